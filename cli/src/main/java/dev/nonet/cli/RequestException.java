@@ -1,0 +1,8 @@
+package dev.nonet.cli;
+
+/** A wrong or impossible request. The user sees the message as one line, and the exit status is 2. */
+public final class RequestException extends RuntimeException {
+    public RequestException(String message) {
+        super(message);
+    }
+}

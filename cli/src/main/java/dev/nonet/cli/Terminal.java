@@ -1,0 +1,20 @@
+package dev.nonet.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Map;
+
+/**
+ * What a command may touch of its process. Results go to {@code out}, and progress and messages to {@code err}.
+ *
+ * @param out unbuffered, and throws when the reader has gone or the disk is full
+ * @param interactive whether {@code err} is a terminal, on which a line can be redrawn
+ */
+public record Terminal(
+        InputStream in, OutputStream out, PrintStream err, Map<String, String> environment, boolean interactive) {
+    /** Prints one line for the user. */
+    public void say(String message) {
+        err.println("nonet: " + message);
+    }
+}

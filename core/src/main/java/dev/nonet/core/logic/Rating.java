@@ -1,0 +1,19 @@
+package dev.nonet.core.logic;
+
+/**
+ * A puzzle's rating on the Sudoku Explainer 1.2.1 scale, in tenths.
+ *
+ * @param er the hardest step of the whole path
+ * @param ep the hardest step up to and including the first that places a digit
+ * @param ed the first step
+ * @param technique the name of the technique that set {@code er}
+ * @param lowerBound whether the work budget ran out, so that the true rating is at least this one
+ */
+public record Rating(int er, int ep, int ed, String technique, boolean lowerBound) {
+    public static final String SCALE = "Sudoku Explainer 1.2.1";
+
+    /** Tenths with one decimal: 72 is {@code 7.2}. */
+    public static String format(int tenths) {
+        return tenths / 10 + "." + tenths % 10;
+    }
+}

@@ -1,0 +1,5 @@
+/** The vocabulary: cells, houses, grids, puzzles and verdicts. */
+@NullMarked
+package dev.nonet.core;
+
+import org.jspecify.annotations.NullMarked;

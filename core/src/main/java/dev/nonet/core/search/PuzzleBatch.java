@@ -1,0 +1,110 @@
+package dev.nonet.core.search;
+
+import dev.nonet.core.Cells;
+import dev.nonet.core.Grid;
+import dev.nonet.core.PencilMarks;
+import dev.nonet.core.Puzzle;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Puzzles side by side in one array, so that a million cost no million objects. A slot may be a gap, which keeps the
+ * place of a record that could not be read. Grows as needed. Filled by one thread, then read by any.
+ */
+public final class PuzzleBatch {
+    /** Bytes that {@link #writePacked} takes for one grid. */
+    public static final int PACKED_LENGTH = DigitBytes.PACKED_LENGTH;
+
+    /** The givens, 81 bytes a slot, 0 for a blank; all blank for a gap. */
+    private byte[] digits;
+
+    private final Map<Integer, PencilMarks> pencilMarks = new HashMap<>();
+    private final BitSet gaps = new BitSet();
+    private int size;
+
+    public PuzzleBatch(int expectedSize) {
+        digits = new byte[Math.max(1, expectedSize) * Cells.COUNT];
+    }
+
+    public void add(Puzzle puzzle) {
+        makeRoom();
+        puzzle.givens().copyTo(digits, size * Cells.COUNT);
+        if (puzzle instanceof PencilMarks marks) {
+            pencilMarks.put(size, marks);
+        }
+        size++;
+    }
+
+    /** Adds the 81 ASCII bytes at {@code offset} if each is a digit or a dot, and says whether it did. */
+    public boolean addText(byte[] text, int offset) {
+        makeRoom();
+        boolean isGrid = DigitBytes.fromText(text, offset, digits, size * Cells.COUNT);
+        size += isGrid ? 1 : 0;
+        return isGrid;
+    }
+
+    /** Adds what {@link #writePacked} wrote, or throws {@link IllegalArgumentException}. */
+    public void addPacked(byte[] packed, int offset) {
+        makeRoom();
+        DigitBytes.unpack(packed, offset, digits, size * Cells.COUNT);
+        size++;
+    }
+
+    public void addGap() {
+        gaps.set(size);
+        add(Grid.EMPTY);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isGap(int slot) {
+        return gaps.get(slot);
+    }
+
+    public boolean isPencilMarks(int slot) {
+        return !pencilMarks.isEmpty() && pencilMarks.containsKey(slot);
+    }
+
+    /** Empty for a gap. */
+    public Optional<Puzzle> get(int slot) {
+        if (isGap(slot)) {
+            return Optional.empty();
+        }
+        PencilMarks marks = pencilMarks.get(slot);
+        return Optional.of(marks != null ? marks : Grid.of(digits, start(slot)));
+    }
+
+    public int clues(int slot) {
+        return DigitBytes.clues(digits, start(slot));
+    }
+
+    /** Writes the slot's givens as 81 ASCII bytes. */
+    public void writeText(int slot, byte[] target, int offset) {
+        DigitBytes.toText(digits, start(slot), target, offset);
+    }
+
+    /** Writes the slot's givens in {@link #PACKED_LENGTH} bytes. */
+    public void writePacked(int slot, byte[] target, int offset) {
+        DigitBytes.pack(digits, start(slot), target, offset);
+    }
+
+    byte[] digits() {
+        return digits;
+    }
+
+    private int start(int slot) {
+        return Objects.checkIndex(slot, size) * Cells.COUNT;
+    }
+
+    private void makeRoom() {
+        if (size * Cells.COUNT == digits.length) {
+            digits = Arrays.copyOf(digits, 2 * digits.length);
+        }
+    }
+}
