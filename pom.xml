@@ -13,6 +13,10 @@
     <module>testkit</module>
     <module>core</module>
     <module>formats</module>
+    <module>messaging</module>
+    <module>ingest</module>
+    <module>solver-worker</module>
+    <module>results</module>
     <module>cli</module>
   </modules>
 

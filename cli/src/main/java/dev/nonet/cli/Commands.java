@@ -7,10 +7,26 @@ import java.util.Locale;
 /** The commands, in the order of the help page. */
 final class Commands {
     private static final List<String> CLASSES = List.of(
-            "service.Up", "service.Broker", "service.Ingest", "service.Worker", "service.Results",
-            "remote.Submit", "remote.Status", "remote.Query", "remote.Export", "remote.Cancel", "remote.Delete",
-            "remote.Duplicates", "local.Solve", "local.Convert", "local.Rate", "local.Count", "explain.Explain",
-            "generate.Generate", "play.Play", "bench.Bench");
+            "service.Up",
+            "service.Broker",
+            "service.Ingest",
+            "service.Worker",
+            "service.Results",
+            "remote.Submit",
+            "remote.Status",
+            "remote.Query",
+            "remote.Export",
+            "remote.Cancel",
+            "remote.Delete",
+            "remote.Duplicates",
+            "local.Solve",
+            "local.Convert",
+            "local.Rate",
+            "local.Count",
+            "explain.Explain",
+            "generate.Generate",
+            "play.Play",
+            "bench.Bench");
 
     private Commands() {}
 
