@@ -12,6 +12,14 @@ package dev.nonet.core.logic;
 public record Rating(int er, int ep, int ed, String technique, boolean lowerBound) {
     public static final String SCALE = "Sudoku Explainer 1.2.1";
 
+    /** A full grid needs no step. */
+    static final Rating OF_FULL_GRID = new Rating(0, 0, 0, "None", false);
+
+    /** The level for people; for a lower bound, the lowest that the puzzle can have. */
+    public Level level() {
+        return Level.of(er);
+    }
+
     /** Tenths with one decimal: 72 is {@code 7.2}. */
     public static String format(int tenths) {
         return tenths / 10 + "." + tenths % 10;

@@ -1,0 +1,96 @@
+package dev.nonet.core.logic;
+
+import dev.nonet.core.Grid;
+import dev.nonet.core.logic.board.Board;
+import dev.nonet.core.logic.board.Deduction;
+import dev.nonet.core.logic.board.Effort;
+import dev.nonet.core.logic.board.Rule;
+import dev.nonet.core.logic.pattern.AlignedExclusion;
+import dev.nonet.core.logic.pattern.BivalueGrave;
+import dev.nonet.core.logic.pattern.DirectHiddenSet;
+import dev.nonet.core.logic.pattern.DirectLockedCandidates;
+import dev.nonet.core.logic.pattern.Fish;
+import dev.nonet.core.logic.pattern.FullHouse;
+import dev.nonet.core.logic.pattern.HiddenSet;
+import dev.nonet.core.logic.pattern.HiddenSingle;
+import dev.nonet.core.logic.pattern.LockedCandidates;
+import dev.nonet.core.logic.pattern.NakedSet;
+import dev.nonet.core.logic.pattern.NakedSingle;
+import dev.nonet.core.logic.pattern.UniqueLoop;
+import dev.nonet.core.logic.pattern.Wing;
+import dev.nonet.core.logic.step.Technique;
+import org.jspecify.annotations.Nullable;
+
+/** The rules in the order of the scale. Their lowest ratings never fall from one rung to the next. */
+final class Ladder {
+    /** The work that is counted for looking at the board once. */
+    private static final int GLANCE = 50;
+
+    private final Effort effort;
+    private final Rule[] rungs;
+    private Technique reached = Technique.FULL_HOUSE;
+
+    Ladder(long budget) {
+        effort = new Effort(budget);
+        rungs = new Rule[] {
+            new FullHouse(),
+            new HiddenSingle(),
+            new DirectLockedCandidates(),
+            new DirectHiddenSet(Technique.DIRECT_HIDDEN_PAIR, 2),
+            new NakedSingle(),
+            new DirectHiddenSet(Technique.DIRECT_HIDDEN_TRIPLE, 3),
+            new LockedCandidates(),
+            new NakedSet(Technique.NAKED_PAIR, 2),
+            new Fish(Technique.X_WING, 2),
+            new HiddenSet(Technique.HIDDEN_PAIR, 2),
+            new NakedSet(Technique.NAKED_TRIPLE, 3),
+            new Fish(Technique.SWORDFISH, 3),
+            new HiddenSet(Technique.HIDDEN_TRIPLE, 3),
+            new Wing(Technique.XY_WING, 2),
+            new Wing(Technique.XYZ_WING, 3),
+            new UniqueLoop(effort),
+            new NakedSet(Technique.NAKED_QUAD, 4),
+            new Fish(Technique.JELLYFISH, 4),
+            new HiddenSet(Technique.HIDDEN_QUAD, 4),
+            new BivalueGrave(),
+            new AlignedExclusion(Technique.ALIGNED_PAIR_EXCLUSION, 2),
+        };
+    }
+
+    /** Starts on a board with a whole budget, and with nothing remembered of earlier boards. */
+    void start(Board board, Grid solution) {
+        if (!board.admits(solution)) {
+            throw new IllegalArgumentException("the grid given as the solution does not solve the puzzle");
+        }
+        effort.restart();
+    }
+
+    /**
+     * The find of the lowest rung that has one; null if the budget runs out or if none up to the ceiling has. The next
+     * step, if there is any, then rates at least as {@link #reached}.
+     */
+    @Nullable
+    Deduction next(Board board, int ceiling) {
+        try {
+            for (Rule rule : rungs) {
+                reached = rule.easiest();
+                if (reached.baseRating() > ceiling) {
+                    break;
+                }
+                effort.spend(GLANCE);
+                Deduction found = rule.find(board);
+                if (found != null) {
+                    return found;
+                }
+            }
+            return null;
+        } catch (Effort.Spent spent) {
+            return null;
+        }
+    }
+
+    /** The easiest technique of the rung at which the last search ended. */
+    Technique reached() {
+        return reached;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.nonet.core.logic.pattern;
+
+import dev.nonet.core.logic.board.Bits;
+import dev.nonet.core.logic.board.Board;
+import dev.nonet.core.logic.board.Deduction;
+import dev.nonet.core.logic.board.Geometry;
+import dev.nonet.core.logic.board.Removals;
+import dev.nonet.core.logic.board.Scan;
+import dev.nonet.core.logic.board.Words;
+import dev.nonet.core.logic.step.Technique;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** X-wing, swordfish and jellyfish: in n base lines a digit lies in n crossing lines, and leaves the rest of those. */
+public final class Fish implements Scan {
+    private final Technique technique;
+    private final int size;
+    private final int[] eligibleDigits = new int[9];
+    private final Removals removals = new Removals();
+
+    public Fish(Technique technique, int size) {
+        this.technique = technique;
+        this.size = size;
+    }
+
+    @Override
+    public Technique easiest() {
+        return technique;
+    }
+
+    @Override
+    public @Nullable Deduction scan(Board board, Predicate<Deduction> accept) {
+        Deduction found = scanLines(board, Geometry.COLUMNS, Geometry.ROWS, accept);
+        return found != null ? found : scanLines(board, Geometry.ROWS, Geometry.COLUMNS, accept);
+    }
+
+    private @Nullable Deduction scanLines(Board board, int bases, int covers, Predicate<Deduction> accept) {
+        findEligibleDigits(board, bases);
+        for (int lines : Bits.subsets(size)) {
+            int digits = Bits.ALL;
+            for (int left = lines; left != 0; left = Bits.rest(left)) {
+                digits &= eligibleDigits[Bits.first(left)];
+            }
+            for (; digits != 0; digits = Bits.rest(digits)) {
+                Deduction found = fish(board, Bits.first(digits), bases, lines, covers);
+                if (found != null && accept.test(found)) {
+                    return found;
+                }
+            }
+        }
+        return null;
+    }
+
+    private void findEligibleDigits(Board board, int bases) {
+        for (int line = 0; line < 9; line++) {
+            int digits = 0;
+            for (int digit = 0; digit < 9; digit++) {
+                int count = Bits.count(board.places(bases + line, digit));
+                digits |= count >= 2 && count <= size && board.timesPlaced(digit) <= 9 - 2 * size ? 1 << digit : 0;
+            }
+            eligibleDigits[line] = digits;
+        }
+    }
+
+    private @Nullable Deduction fish(Board board, int digit, int bases, int lines, int covers) {
+        int crossing = 0;
+        for (int left = lines; left != 0; left = Bits.rest(left)) {
+            crossing |= board.places(bases + Bits.first(left), digit);
+        }
+        if (Bits.count(crossing) != size) {
+            return null;
+        }
+        for (int left = crossing; left != 0; left = Bits.rest(left)) {
+            removals.fromHouse(board, covers + Bits.first(left), ~lines, 1 << digit);
+        }
+        return removals.isEmpty() ? null : deduction(digit, bases, lines, covers, crossing);
+    }
+
+    private Deduction deduction(int digit, int bases, int lines, int covers, int crossing) {
+        int[] constraints = Bits.members(lines);
+        for (int i = 0; i < size; i++) {
+            constraints[i] = Geometry.constraint(bases + constraints[i], digit);
+        }
+        return Deduction.removing(technique, technique.baseRating(), removals.take(), story -> {
+                    for (int line : Bits.members(lines)) {
+                        int base = bases + line;
+                        story.houses(base)
+                                .mark(
+                                        1 << digit,
+                                        Geometry.cellsAt(base, story.board().places(base, digit)));
+                    }
+                    for (int line : Bits.members(crossing)) {
+                        story.houses(covers + line);
+                    }
+                    story.say("In " + Words.lines(bases, lines) + ", " + Words.digit(digit) + " can only go in "
+                            + Words.lines(covers, crossing) + ", which rules it out of the rest of those "
+                            + Words.house(covers).kind() + "s.");
+                })
+                .given(Subsets.premises(constraints));
+    }
+}
