@@ -11,6 +11,12 @@
   <artifactId>nonet-core</artifactId>
   <description>Grids, search, logic, rating, generator and canonical form</description>
 
+  <properties>
+    <vector.sources>**/VectorSweep.java</vector.sources>
+    <vector.failOnWarning>false</vector.failOnWarning>
+    <vector.lint/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.nonet</groupId>
@@ -19,4 +25,81 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>${vector.sources}</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- Apart, because the incubator module draws a warning that would fail the build of all the rest. -->
+          <execution>
+            <id>vector-compile</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>${vector.sources}</include>
+              </includes>
+              <failOnWarning>${vector.failOnWarning}</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>vector-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xlint:all,-processing,-classfile,-path${vector.lint}</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.nonet</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- A newer javac can turn that one warning off, so there every other warning fails the build as usual. -->
+    <profile>
+      <id>silent-incubator</id>
+      <activation>
+        <jdk>[22,)</jdk>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <vector.failOnWarning>true</vector.failOnWarning>
+        <vector.lint>,-incubating</vector.lint>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -22,6 +22,9 @@ final class DigitBytes {
     private static final long LOW_BITS = 0x7F * EACH;
     private static final long LOW_HALVES = 0x0F * EACH;
 
+    /** Multiplying by this moves the high bits of the eight bytes into the top byte. */
+    private static final long GATHER_HIGH_BITS = 0x0002040810204081L;
+
     /** The last word overlaps the one before it, so that it ends with cell 80. */
     private static final int LAST_WORD = 73;
 
@@ -81,6 +84,15 @@ final class DigitBytes {
             clues += Long.bitCount(nonZero(get(digits, from + cell)));
         }
         return clues;
+    }
+
+    /** Writes 81 bits, the lowest first: whether each cell of {@code digits} differs from that of {@code other}. */
+    static void differences(byte[] digits, int from, byte[] other, byte[] bits, int to) {
+        for (int cell = 0; cell < 80; cell += 8) {
+            long differing = nonZero(get(digits, from + cell) ^ get(other, cell));
+            bits[to + cell / 8] = (byte) ((differing * GATHER_HIGH_BITS) >>> 56);
+        }
+        bits[to + 10] = (byte) (digits[from + 80] == other[80] ? 0 : 1);
     }
 
     private static long get(byte[] bytes, int at) {

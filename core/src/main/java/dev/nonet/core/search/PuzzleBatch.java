@@ -94,6 +94,24 @@ public final class PuzzleBatch {
         DigitBytes.pack(digits, start(slot), target, offset);
     }
 
+    /** Whether two givens clash; much quicker than listing the clashes. */
+    boolean hasClash(int slot) {
+        int[] houses = new int[27];
+        int start = start(slot);
+        int repeated = 0;
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            int given = 1 << digits[start + cell] >> 1;
+            int row = Cells.row(cell);
+            int column = 9 + Cells.column(cell);
+            int box = 18 + Cells.box(cell);
+            repeated |= given & (houses[row] | houses[column] | houses[box]);
+            houses[row] |= given;
+            houses[column] |= given;
+            houses[box] |= given;
+        }
+        return repeated != 0;
+    }
+
     byte[] digits() {
         return digits;
     }

@@ -3,41 +3,79 @@ package dev.nonet.core.search;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.Verdict;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each puzzle its verdict, with uniqueness or its absence proved. The verdicts are the same on every kernel, JVM
- * and CPU. For one thread at a time; keep one for each thread, and give it large batches.
+ * Gives each puzzle its verdict, with uniqueness or its absence proved. Statuses, solutions and guess counts are the
+ * same on every kernel, JVM and CPU, and do not depend on a puzzle's neighbours in the batch.
+ *
+ * <p>For one thread at a time: keep one for each thread, and give it batches of a hundred puzzles or more.
  */
 public final class Solver {
-    private final ScalarKernel scalar = new ScalarKernel();
+    /** A puzzle that needs more guesses than this, a few seconds' work, is {@code gave_up}. */
+    static final int BUDGET = 1 << 22;
 
-    private Solver() {}
+    /** Puzzles solved on the scalar kernel between two looks at the vector one. */
+    private static final int STRETCH = 32;
 
-    /** A solver that uses the best kernel for this JVM. */
+    private final Kernel scalar = new Kernel(new ScalarSweep(), BUDGET);
+    private final boolean mayUseVectors;
+    private @Nullable Kernel vector;
+
+    private Solver(boolean mayUseVectors) {
+        this.mayUseVectors = mayUseVectors;
+    }
+
+    /**
+     * A solver that uses the best kernel for this JVM. It starts on the scalar one, and does not load the Vector API
+     * for a small input. Once this JVM's solvers have done some work a daemon thread warms the vector kernel, and each
+     * solver moves to it as soon as it is the faster.
+     */
     public static Solver create() {
-        return new Solver();
+        return new Solver(true);
     }
 
     /** A solver that never uses the Vector API. */
     public static Solver scalar() {
-        return new Solver();
+        return new Solver(false);
     }
 
-    /** The kernel that {@link #create} uses for large inputs, such as {@code vector-256} or {@code scalar}. */
+    /** Starts to warm the vector kernel now, for a caller who knows that much work is coming. Does not block. */
+    public static void warmUp() {
+        WarmUp.start();
+    }
+
+    /** Blocks, usually for under a second, until solvers use the kernel that {@link #kernelName} names. */
+    public static void awaitWarmUp() throws InterruptedException {
+        WarmUp.await();
+    }
+
+    /**
+     * The kernel that {@link #create} uses for large inputs, such as {@code vector-256} or {@code scalar}. Loads the
+     * Vector API to find out, which takes tens of milliseconds.
+     */
     public static String kernelName() {
-        return "scalar";
+        return fallbackReason().isPresent() ? "scalar" : "vector-" + VectorSupport.bits();
     }
 
-    /** Why that kernel is the scalar one, if it is. */
+    /** Why that kernel is the scalar one, if it is. Loads the Vector API too. */
     public static Optional<String> fallbackReason() {
-        return Optional.of("this build has no vector kernel");
+        return VectorSupport.obstacle().or(WarmUp::failure);
     }
 
     /** A gap is {@code unreadable}, clashing givens are {@code invalid}, and pencil marks keep their eliminations. */
     public VerdictBatch solve(PuzzleBatch puzzles) {
         VerdictBatch verdicts = new VerdictBatch(puzzles);
-        for (int slot = 0; slot < puzzles.size(); slot++) {
-            scalar.solve(puzzles, slot, verdicts);
+        for (int from = 0; from < puzzles.size(); from += STRETCH) {
+            Kernel warm = warmKernel();
+            if (warm != null) {
+                warm.solve(puzzles, from, puzzles.size(), verdicts);
+                break;
+            }
+            long sweeps = scalar.solve(puzzles, from, Math.min(from + STRETCH, puzzles.size()), verdicts);
+            if (mayUseVectors) {
+                WarmUp.noteScalarWork(sweeps);
+            }
         }
         return verdicts;
     }
@@ -46,5 +84,12 @@ public final class Solver {
         PuzzleBatch batch = new PuzzleBatch(1);
         batch.add(puzzle);
         return solve(batch).get(0);
+    }
+
+    private @Nullable Kernel warmKernel() {
+        if (vector == null && mayUseVectors && WarmUp.isDone()) {
+            vector = new Kernel(VectorSupport.sweep(), BUDGET);
+        }
+        return vector;
     }
 }

@@ -6,6 +6,7 @@ import dev.nonet.core.Status;
 import dev.nonet.core.Verdict;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -123,12 +124,13 @@ public final class VerdictBatch {
 
     private void unpackSlot(int slot, ByteBuffer bytes, byte[] packed) {
         Status status = STATUSES[bytes.get()];
-        int count = 0;
+        long count = 0;
         for (int shift = 0, part = -1; part < 0; shift += 7) {
+            Objects.checkIndex(shift / 7, MOST_VARINT_BYTES);
             part = bytes.get();
-            count |= (part & 0x7F) << shift;
+            count |= (part & 0x7FL) << shift;
         }
-        set(slot, status, count);
+        set(slot, status, Math.toIntExact(count));
         if (status.hasSolution()) {
             DigitBytes.unpack(packed, bytes.position(), solutions, slot * Cells.COUNT);
             bytes.position(bytes.position() + DigitBytes.PACKED_LENGTH);
@@ -147,8 +149,9 @@ public final class VerdictBatch {
         return solutions;
     }
 
-    void markDifference(int slot, int cell) {
-        differences[slot * DIFFERENCES_LENGTH + cell / 8] |= (byte) (1 << (cell % 8));
+    /** Notes where another solution differs from the slot's own. */
+    void markDifferences(int slot, byte[] other) {
+        DigitBytes.differences(solutions, slot * Cells.COUNT, other, differences, slot * DIFFERENCES_LENGTH);
     }
 
     private String differingCells(int slot) {
