@@ -5,6 +5,7 @@ import dev.nonet.core.logic.board.Board;
 import dev.nonet.core.logic.board.Deduction;
 import dev.nonet.core.logic.board.Effort;
 import dev.nonet.core.logic.board.Rule;
+import dev.nonet.core.logic.chain.Chains;
 import dev.nonet.core.logic.pattern.AlignedExclusion;
 import dev.nonet.core.logic.pattern.BivalueGrave;
 import dev.nonet.core.logic.pattern.DirectHiddenSet;
@@ -27,11 +28,13 @@ final class Ladder {
     private static final int GLANCE = 50;
 
     private final Effort effort;
+    private final Chains chains;
     private final Rule[] rungs;
     private Technique reached = Technique.FULL_HOUSE;
 
     Ladder(long budget) {
         effort = new Effort(budget);
+        chains = new Chains(effort);
         rungs = new Rule[] {
             new FullHouse(),
             new HiddenSingle(),
@@ -54,6 +57,16 @@ final class Ladder {
             new HiddenSet(Technique.HIDDEN_QUAD, 4),
             new BivalueGrave(),
             new AlignedExclusion(Technique.ALIGNED_PAIR_EXCLUSION, 2),
+            chains.simple(),
+            new AlignedExclusion(Technique.ALIGNED_TRIPLE_EXCLUSION, 3),
+            chains.forcing(Technique.NISHIO),
+            chains.forcing(Technique.MULTIPLE_CHAINS),
+            chains.forcing(Technique.DYNAMIC_CHAINS),
+            chains.forcing(Technique.DYNAMIC_CHAINS_WITH_PATTERNS),
+            chains.forcing(Technique.NESTED_SIMPLE_CHAINS),
+            chains.forcing(Technique.NESTED_MULTIPLE_CHAINS),
+            chains.forcing(Technique.NESTED_DYNAMIC_CHAINS),
+            chains.forcing(Technique.DOUBLY_NESTED_CHAINS),
         };
     }
 
@@ -63,6 +76,7 @@ final class Ladder {
             throw new IllegalArgumentException("the grid given as the solution does not solve the puzzle");
         }
         effort.restart();
+        chains.start(solution);
     }
 
     /**

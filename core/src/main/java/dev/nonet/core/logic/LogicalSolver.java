@@ -6,6 +6,7 @@ import dev.nonet.core.logic.board.Deduction;
 import dev.nonet.core.logic.step.Step;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
 
 /** Finds and explains the steps that {@link Rater} rates, one at a time. For one thread at a time. */
 public final class LogicalSolver {
@@ -15,7 +16,7 @@ public final class LogicalSolver {
         this(Rater.DEFAULT_BUDGET);
     }
 
-    /** Each step may take this much work, counted as {@link Rater} counts it. */
+    /** Each call may take this much work, counted as {@link Rater} counts it. */
     public LogicalSolver(long budget) {
         ladder = new Ladder(budget);
     }
@@ -33,5 +34,26 @@ public final class LogicalSolver {
         ladder.start(board, solution);
         Deduction found = board.emptyCells() == 0 ? null : ladder.next(board, Integer.MAX_VALUE);
         return Optional.ofNullable(found).map(deduction -> deduction.explain(board));
+    }
+
+    /**
+     * Takes step after step as {@link #next} does, but within one budget for them all, and hands each to the listener
+     * with the position in which it was found.
+     *
+     * @return the full grid, or the position in which the budget ran out
+     */
+    public Position solve(Position position, Grid solution, BiConsumer<Position, Step> listener) {
+        ladder.start(position.board(), solution);
+        Position now = position;
+        while (now.emptyCells() > 0) {
+            Deduction found = ladder.next(now.board(), Integer.MAX_VALUE);
+            if (found == null) {
+                break;
+            }
+            Step step = found.explain(now.board());
+            listener.accept(now, step);
+            now = now.apply(step);
+        }
+        return now;
     }
 }

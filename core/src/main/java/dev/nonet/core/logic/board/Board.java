@@ -52,6 +52,11 @@ public final class Board {
         emptyCells = other.emptyCells;
     }
 
+    /** As {@link #copyFrom}, for a board with the same placed digits. */
+    public void copyCandidatesFrom(Board other) {
+        System.arraycopy(other.open, 0, open, 0, open.length);
+    }
+
     /** The members of the constraint that are still candidates. */
     public int open(int constraint) {
         return open[constraint];
@@ -95,6 +100,11 @@ public final class Board {
         for (int side = 0; side < Geometry.SIDES; side++) {
             open[Geometry.constraintOn(candidate, side)] &= ~Geometry.bitOn(candidate, side);
         }
+    }
+
+    /** One side of {@link #remove}, for a loop that visits the candidate's constraints anyway. */
+    public void narrow(int constraint, int members) {
+        open[constraint] = members;
     }
 
     /** Fills an empty cell, and removes the digit from its peers. */

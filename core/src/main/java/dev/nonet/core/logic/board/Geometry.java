@@ -128,6 +128,11 @@ public final class Geometry {
         return (constraint - Cells.COUNT) / 9;
     }
 
+    /** The side on which the constraint lies for each of its members. */
+    public static int sideOf(int constraint) {
+        return constraint / Cells.COUNT;
+    }
+
     public static int member(int constraint, int place) {
         return MEMBER[9 * constraint + place];
     }

@@ -1,0 +1,123 @@
+package dev.nonet.core.logic.chain;
+
+import dev.nonet.core.Cells;
+import dev.nonet.core.logic.board.Board;
+import dev.nonet.core.logic.board.Effort;
+import dev.nonet.core.logic.board.Scan;
+import dev.nonet.core.logic.pattern.Fish;
+import dev.nonet.core.logic.pattern.HiddenSet;
+import dev.nonet.core.logic.pattern.LockedCandidates;
+import dev.nonet.core.logic.pattern.NakedSet;
+import dev.nonet.core.logic.step.Technique;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules that are tried inside a chain, in order: four patterns, then simple, multiple, dynamic and nested chains.
+ *
+ * <p>Their finds depend on the working board alone, and are remembered by it. That pays well: several assumptions lead
+ * to one board, each rung repeats the boards of the rung below, and a step leaves alone those that lacked its candidate.
+ */
+final class Nesting {
+    static final int PATTERNS = 4;
+
+    private static final List<Reach> INNER_REACHES = List.of(Reach.STATIC, Reach.DYNAMIC, Reach.WITH_SIMPLE_CHAINS);
+
+    /** Boards and finds together. It bounds the memory to some tens of megabytes. */
+    private static final int MOST_REMEMBERED = 100_000;
+
+    private static final int SCAN_EFFORT = 80;
+    private static final int LOOKUP_EFFORT = 20;
+
+    private final Effort effort;
+    private final List<Scan> patterns = List.of(
+            new LockedCandidates(),
+            new HiddenSet(Technique.HIDDEN_PAIR, 2),
+            new NakedSet(Technique.NAKED_PAIR, 2),
+            new Fish(Technique.X_WING, 2));
+    private final Map<Key, Finds> memory = new HashMap<>();
+    private int remembered;
+    private int emptyCells;
+    private @Nullable Searches inner;
+
+    Nesting(Effort effort) {
+        this.effort = effort;
+    }
+
+    void forget() {
+        memory.clear();
+        remembered = 0;
+        if (inner != null) {
+            inner.forget();
+        }
+    }
+
+    Finds on(Board board) {
+        // A board from before a placement never comes again.
+        if (remembered > MOST_REMEMBERED || emptyCells != board.emptyCells()) {
+            forget();
+            emptyCells = board.emptyCells();
+        }
+        effort.spend(LOOKUP_EFFORT);
+        return memory.computeIfAbsent(new Key(board), unused -> new Finds());
+    }
+
+    private List<Insight> search(int rule, Board board) {
+        if (rule < PATTERNS) {
+            effort.spend(SCAN_EFFORT);
+            List<Insight> insights = new ArrayList<>();
+            patterns.get(rule).scan(board, found -> !insights.add(new Insight(found, 0, 0)));
+            return insights;
+        }
+        if (inner == null) {
+            inner = new Searches(effort);
+        }
+        return rule == PATTERNS
+                ? inner.simple().all(board)
+                : inner.forcing().all(board, INNER_REACHES.get(rule - PATTERNS - 1));
+    }
+
+    /** What the rules find on one board, as far as they have been asked. */
+    final class Finds {
+        private final List<List<Insight>> byRule = new ArrayList<>(PATTERNS + 1 + INNER_REACHES.size());
+
+        private Finds() {
+            remembered++;
+        }
+
+        /** Rules are asked for in order, and always with the same board. */
+        List<Insight> of(int rule, Board board) {
+            if (rule == byRule.size()) {
+                List<Insight> found = search(rule, board);
+                byRule.add(found.isEmpty() ? List.of() : found);
+                remembered += found.size();
+            }
+            return byRule.get(rule);
+        }
+    }
+
+    /** A board's candidates, seven cells to a word. */
+    private static final class Key {
+        private final long[] words = new long[12];
+
+        Key(Board board) {
+            for (int cell = 0; cell < Cells.COUNT; cell++) {
+                words[cell / 7] = words[cell / 7] << 9 | board.digits(cell);
+            }
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && Arrays.equals(words, key.words);
+        }
+
+        @Override
+        public int hashCode() {
+            return Arrays.hashCode(words);
+        }
+    }
+}
