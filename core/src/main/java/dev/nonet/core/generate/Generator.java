@@ -1,0 +1,103 @@
+package dev.nonet.core.generate;
+
+import dev.nonet.core.Grid;
+import dev.nonet.core.logic.Rater;
+import dev.nonet.core.logic.Rating;
+import dev.nonet.core.search.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.LongStream;
+
+/**
+ * Makes puzzles to a recipe. Each numbered <em>attempt</em> digs one random grid and gives one puzzle or none. What it
+ * gives depends only on the recipe, the seed and its number, so attempts can be shared out among threads in any way.
+ *
+ * <p>For one thread at a time.
+ */
+public final class Generator {
+    /** Attempts side by side that keep the kernel's lanes full, and still fit in the cache. */
+    public static final int FULL_BATCH = 512;
+
+    private final Recipe recipe;
+    private final long seed;
+    private final Solver solver;
+    private final Rater rater = new Rater();
+
+    private record Attempt(long number, SolvedGrid solution, Givens givens, Dig dig) {}
+
+    public Generator(Recipe recipe, long seed, Solver solver) {
+        this.recipe = recipe;
+        this.seed = seed;
+        this.solver = solver;
+    }
+
+    /** Runs the attempts from {@code first} on, and returns the first {@code wanted} puzzles that they give, in order. */
+    public List<Generated> run(long first, int attempts, int wanted) {
+        List<Attempt> dug =
+                LongStream.range(first, first + attempts).mapToObj(this::start).toList();
+        Dig.runSideBySide(dug.stream().map(Attempt::dig).toList(), solver);
+        List<Attempt> fitting = dug.stream().filter(this::fits).toList();
+        if (recipe.minimal() && recipe.symmetry() != Symmetry.NONE) {
+            fitting = withEveryGivenNeeded(fitting);
+        }
+        List<Generated> made = new ArrayList<>();
+        for (int index = 0; index < fitting.size() && made.size() < wanted; index++) {
+            finish(fitting.get(index)).ifPresent(made::add);
+        }
+        return made;
+    }
+
+    private Attempt start(long number) {
+        Dice dice = new Dice(seed, number);
+        SolvedGrid solution = new SolvedGrid(dice);
+        Givens givens = new Givens(solution);
+        int[][] orbits = recipe.symmetry().orbits();
+        dice.shuffle(orbits);
+        OptionalInt stop = recipe.minimal() ? OptionalInt.empty() : recipe.clues();
+        return new Attempt(number, solution, givens, new Dig(givens, orbits, stop));
+    }
+
+    private boolean fits(Attempt attempt) {
+        int clues = attempt.givens().count();
+        return !attempt.dig().isUndecided() && clues == recipe.clues().orElse(clues);
+    }
+
+    /** No whole orbit can go, but one cell of an orbit still might. */
+    private List<Attempt> withEveryGivenNeeded(List<Attempt> attempts) {
+        List<Dig> probes = attempts.stream()
+                .map(Attempt::givens)
+                .map(givens -> new Dig(givens, Symmetry.NONE.orbits(), OptionalInt.of(givens.count() - 1)))
+                .toList();
+        Dig.runSideBySide(probes, solver);
+        List<Attempt> minimal = new ArrayList<>();
+        for (int index = 0; index < probes.size(); index++) {
+            Dig probe = probes.get(index);
+            if (!probe.isUndecided() && !probe.reachedTarget()) {
+                minimal.add(attempts.get(index));
+            }
+        }
+        return minimal;
+    }
+
+    private Optional<Generated> finish(Attempt attempt) {
+        Grid solution = attempt.solution().toGrid();
+        if (recipe.ratings().isEmpty()) {
+            return Optional.of(new Generated(attempt.number(), attempt.givens().toGrid(), solution, Optional.empty()));
+        }
+        RatingRange range = recipe.ratings().get();
+        // Where the recipe allows more givens, a puzzle that is too hard gets them back, the last one first.
+        boolean mayEase = !recipe.minimal() && recipe.clues().isEmpty();
+        do {
+            Grid puzzle = attempt.givens().toGrid();
+            Optional<Rating> rating = rater.rateUpTo(puzzle, solution, range.highest());
+            if (rating.isPresent()) {
+                return rating.get().er() < range.lowest()
+                        ? Optional.empty()
+                        : Optional.of(new Generated(attempt.number(), puzzle, solution, rating));
+            }
+        } while (mayEase && attempt.dig().putBackLast());
+        return Optional.empty();
+    }
+}

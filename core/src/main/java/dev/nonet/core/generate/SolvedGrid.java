@@ -1,0 +1,82 @@
+package dev.nonet.core.generate;
+
+import static dev.nonet.core.generate.Houses.BOX;
+import static dev.nonet.core.generate.Houses.COLUMN;
+import static dev.nonet.core.generate.Houses.ROW;
+
+import dev.nonet.core.Cells;
+import dev.nonet.core.Grid;
+
+/** A random solution, indexed so that its simplest rearrangements can be traced. Digits are 0 to 8 here. */
+final class SolvedGrid {
+    private static final int ALL_DIGITS = 0b111_111_111;
+
+    private final byte[] digits = new byte[Cells.COUNT];
+
+    // Each at 9 * house + digit.
+    private final byte[] columnInRow = new byte[Cells.COUNT];
+    private final byte[] rowInColumn = new byte[Cells.COUNT];
+    private final byte[] rowInBox = new byte[Cells.COUNT];
+
+    /** Fills the cells in order with random digits, and backtracks. The search kernels have no say in it. */
+    SolvedGrid(Dice dice) {
+        int[] untried = new int[Cells.COUNT];
+        int[] held = new int[27];
+        untried[0] = ALL_DIGITS;
+        for (int cell = 0; cell < Cells.COUNT; ) {
+            if (untried[cell] == 0) {
+                toggle(held, --cell);
+                continue;
+            }
+            digits[cell] = (byte) randomBit(untried[cell], dice);
+            untried[cell] ^= 1 << digits[cell];
+            toggle(held, cell++);
+            if (cell < Cells.COUNT) {
+                untried[cell] = ALL_DIGITS & ~(held[ROW[cell]] | held[9 + COLUMN[cell]] | held[18 + BOX[cell]]);
+            }
+        }
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            columnInRow[9 * ROW[cell] + digits[cell]] = COLUMN[cell];
+            rowInColumn[9 * COLUMN[cell] + digits[cell]] = ROW[cell];
+            rowInBox[9 * BOX[cell] + digits[cell]] = ROW[cell];
+        }
+    }
+
+    int digit(int cell) {
+        return digits[cell];
+    }
+
+    int columnInRow(int row, int digit) {
+        return columnInRow[9 * row + digit];
+    }
+
+    int rowInColumn(int column, int digit) {
+        return rowInColumn[9 * column + digit];
+    }
+
+    int rowInBox(int box, int digit) {
+        return rowInBox[9 * box + digit];
+    }
+
+    Grid toGrid() {
+        byte[] fromOne = new byte[Cells.COUNT];
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            fromOne[cell] = (byte) (digits[cell] + 1);
+        }
+        return Grid.of(fromOne, 0);
+    }
+
+    private void toggle(int[] held, int cell) {
+        int bit = 1 << digits[cell];
+        held[ROW[cell]] ^= bit;
+        held[9 + COLUMN[cell]] ^= bit;
+        held[18 + BOX[cell]] ^= bit;
+    }
+
+    private static int randomBit(int bits, Dice dice) {
+        for (int skipped = dice.roll(Integer.bitCount(bits)); skipped > 0; skipped--) {
+            bits &= bits - 1;
+        }
+        return Integer.numberOfTrailingZeros(bits);
+    }
+}
