@@ -1,0 +1,159 @@
+package dev.nonet.core.game;
+
+import dev.nonet.core.Cells;
+import dev.nonet.core.Grid;
+import dev.nonet.core.Status;
+import dev.nonet.core.Verdict;
+import dev.nonet.core.game.Turn.Tone;
+import dev.nonet.core.logic.LogicalSolver;
+import dev.nonet.core.logic.step.Candidate;
+import dev.nonet.core.logic.step.Step;
+import dev.nonet.core.search.Solver;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** The moves that do some of the solving. Each expects that its {@link Action} has no obstacle. */
+final class Assistant {
+    private final Solver solver;
+    private final long hintBudget;
+
+    Assistant(Solver solver, long hintBudget) {
+        this.solver = solver;
+        this.hintBudget = hintBudget;
+    }
+
+    /** A hint that is shown is carried out first. */
+    Turn solveOneRound(Game game) {
+        Sheet before = game.sheet();
+        Sheet next = game.hinted().orElse(before);
+        for (Step single : next.singles()) {
+            next = next.after(single);
+        }
+        Game moved = game.movedTo(next);
+        List<Integer> filled = changedCells(before.grid(), next.grid());
+        String done = game.hinted().isPresent() ? "Carried out the hint. " : "";
+        if (filled.isEmpty()) {
+            return Turn.saying(
+                    moved,
+                    Tone.STUCK,
+                    done + "Singles go no further: " + Words.remaining(next)
+                            + " Ask for a Hint, make a Trial or see the Solution.");
+        }
+        return Turn.moved(moved, done + "Filled " + Words.count(filled.size(), "cell") + ". " + Words.remaining(next))
+                .about(filled);
+    }
+
+    Turn hint(Game game) {
+        Sheet sheet = game.sheet();
+        if (game.hinted().isPresent()) {
+            Sheet next = game.hinted().get();
+            return Turn.moved(game.movedTo(next), "Carried out the hint. " + Words.remaining(next))
+                    .about(changedCells(sheet.grid(), next.grid()));
+        }
+        Verdict verdict = solver.solve(sheet.marks());
+        if (verdict.solution().isEmpty()) {
+            return check(game);
+        } else if (verdict.status() == Status.MULTIPLE) {
+            // Harder techniques assume one solution, or would search in vain.
+            return sheet.singles().stream()
+                    .findFirst()
+                    .map(step -> show(game, step))
+                    .orElseGet(
+                            () -> Turn.saying(
+                                    game,
+                                    Tone.STUCK,
+                                    "This position has more than one solution, so logic cannot finish it. Make a Trial or see a Solution."));
+        }
+        Grid solution = verdict.solution().get();
+        return new LogicalSolver(hintBudget)
+                .next(sheet.position(), solution)
+                .map(step -> show(game, step))
+                .orElseGet(() -> reveal(game, solution));
+    }
+
+    Turn trial(Game game) {
+        Sheet sheet = game.sheet();
+        int cell = cellWithFewestCandidates(sheet);
+        List<Integer> candidates = sheet.candidates(cell);
+        Candidate tried = new Candidate(cell, candidates.get(0));
+        String message = "Saved the position and tried " + tried
+                + (candidates.size() == 1
+                        ? ", its only candidate."
+                        : ", whose candidates are " + Words.list(candidates)
+                                + ". If that goes wrong, Restore and place another.");
+        return Turn.moved(game.withSheetSaved().movedTo(sheet.with(cell, tried.digit())), message)
+                .about(List.of(cell));
+    }
+
+    Turn solution(Game game) {
+        Sheet sheet = game.sheet();
+        Verdict ofPuzzle = solver.solve(sheet.puzzle());
+        Optional<Grid> fromHere = solver.solve(sheet.marks()).solution();
+        Optional<Grid> solution = fromHere.or(ofPuzzle::solution);
+        if (solution.isEmpty()) {
+            return check(game);
+        }
+        String message =
+                (ofPuzzle.status() == Status.MULTIPLE ? "This is one of the solutions" : "This is the solution")
+                        + (fromHere.isPresent() ? "" : ", with your mistakes put right")
+                        + ". Undo hides it again.";
+        return Turn.saying(game.movedTo(sheet.withGrid(solution.get())), Tone.PLAIN, message);
+    }
+
+    Turn check(Game game) {
+        Sheet sheet = game.sheet();
+        Verdict verdict = solver.solve(sheet.marks());
+        return switch (verdict.status()) {
+            case UNIQUE -> Turn.moved(game, "The position can still be solved. " + Words.remaining(sheet));
+            case MULTIPLE -> Turn.moved(game, "The position can still be solved, in more than one way.");
+            case UNSOLVABLE, INVALID -> blame(game);
+            case GAVE_UP, UNREADABLE -> Turn.saying(game, Tone.TROUBLE, "It is not known: " + verdict.detail() + ".");
+        };
+    }
+
+    private Turn blame(Game game) {
+        Sheet sheet = game.sheet();
+        Verdict ofPuzzle = solver.solve(sheet.puzzle());
+        if (ofPuzzle.status() == Status.UNSOLVABLE || ofPuzzle.status() == Status.INVALID) {
+            return Turn.saying(game, Tone.TROUBLE, "The position cannot be solved: the givens have no solution.");
+        } else if (ofPuzzle.status() != Status.UNIQUE) {
+            return Turn.saying(game, Tone.TROUBLE, "The position can no longer be solved. Undo, or Restore.");
+        }
+        Grid solution = ofPuzzle.solution().orElseThrow();
+        List<Integer> wrong = cells(
+                cell -> !sheet.grid().allows(cell, solution.digit(cell)) || sheet.isStruck(cell, solution.digit(cell)));
+        String message = "The position can no longer be solved: there "
+                + (wrong.size() == 1 ? "is a mistake in " : "are mistakes in ") + Words.cells(wrong) + ".";
+        return Turn.saying(game, Tone.TROUBLE, message).about(wrong);
+    }
+
+    private static Turn show(Game game, Step step) {
+        return new Turn(
+                game.withHint(game.sheet().after(step)), Tone.PLAIN, step.explanation(), List.of(), Optional.of(step));
+    }
+
+    private static Turn reveal(Game game, Grid solution) {
+        int cell = cellWithFewestCandidates(game.sheet());
+        Candidate truth = new Candidate(cell, solution.digit(cell));
+        String message = "The next logical step takes too long to find. The solution has " + truth + ".";
+        return Turn.saying(game.withHint(game.sheet().with(cell, truth.digit())), Tone.PLAIN, message)
+                .about(List.of(cell));
+    }
+
+    private static int cellWithFewestCandidates(Sheet sheet) {
+        return cells(cell -> sheet.grid().digit(cell) == 0).stream()
+                .min(Comparator.comparingInt(cell -> sheet.candidates(cell).size()))
+                .orElseThrow();
+    }
+
+    private static List<Integer> changedCells(Grid before, Grid after) {
+        return cells(cell -> before.digit(cell) != after.digit(cell));
+    }
+
+    private static List<Integer> cells(IntPredicate wanted) {
+        return IntStream.range(0, Cells.COUNT).filter(wanted).boxed().toList();
+    }
+}
