@@ -1,11 +1,13 @@
 package dev.nonet.formats;
 
-import dev.nonet.core.Puzzle;
-import java.io.BufferedReader;
+import dev.nonet.formats.cells.Finding;
+import dev.nonet.formats.cells.Run;
+import dev.nonet.formats.collect.Details;
+import dev.nonet.formats.collect.Records;
+import dev.nonet.formats.text.ByteLines;
+import dev.nonet.formats.text.Line;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,29 +33,22 @@ public final class PuzzleReader {
 
     /** As {@link #read(Path, BatchSink)}. Leaves the stream open. */
     public ReadReport read(InputStream in, BatchSink sink) throws IOException {
-        BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-        RecordBatch batch = new RecordBatch(batchSize);
-        long number = 0;
-        long passedOver = 0;
-        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-            number++;
-            if (line.isBlank() || line.startsWith("#")) {
-                passedOver++;
-                continue;
+        Records records = new Records(batchSize, sink);
+        records.account().form("one puzzle a line");
+        ByteLines lines = new ByteLines(in, records.account());
+        for (Line line = lines.read(); line != null; line = lines.read()) {
+            String text = line.text().strip();
+            List<Run> runs = Run.findAll(text);
+            if (text.isEmpty() || text.startsWith("#")) {
+                records.account().passOver(1);
+            } else {
+                Finding finding = runs.isEmpty()
+                        ? Finding.wrongCount(text.length())
+                        : runs.get(0).finding();
+                records.add(line.number(), finding, Details.NONE);
             }
-            try {
-                batch.add(PuzzleRecord.of(number, Puzzle.parse(line.strip())));
-            } catch (IllegalArgumentException e) {
-                batch.add(PuzzleRecord.unreadable(number, String.valueOf(e.getMessage())));
-            }
-            if (batch.size() == batchSize) {
-                sink.accept(batch);
-                batch = new RecordBatch(batchSize);
-            }
+            lines.addBarePuzzles(records);
         }
-        if (batch.size() > 0) {
-            sink.accept(batch);
-        }
-        return new ReadReport("one puzzle a line", "UTF-8", List.of(), number - passedOver, passedOver, List.of());
+        return records.finish();
     }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.formats;
 
+import dev.nonet.core.Puzzle;
 import dev.nonet.core.search.PuzzleBatch;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,6 +36,17 @@ public final class RecordBatch {
         problems.set(slot, record.problem());
         suppliedSolutions.set(slot, record.suppliedSolution());
         record.fields().forEach((column, text) -> field(column).set(slot, text));
+    }
+
+    public void add(long line, Puzzle puzzle) {
+        setLine(size(), line);
+        puzzles.add(puzzle);
+    }
+
+    public void addUnreadable(long line, String problem) {
+        setLine(size(), line);
+        problems.set(size(), problem);
+        puzzles.addGap();
     }
 
     /** Adds the 81 ASCII bytes at {@code offset} if each is a digit or a dot, and says whether it did. */

@@ -18,6 +18,7 @@ public final class Inputs {
 
     private final List<Path> files;
     private final Terminal terminal;
+    private String current = "";
 
     public Inputs(List<Path> files, Terminal terminal) throws IOException {
         this.files = files.isEmpty() ? List.of(STANDARD_INPUT) : List.copyOf(files);
@@ -41,16 +42,36 @@ public final class Inputs {
         boolean allRead = true;
         for (Path file : files) {
             boolean piped = file.equals(STANDARD_INPUT);
-            String name = piped ? "standard input" : file.toString();
+            current = piped ? "standard input" : file.toString();
             try {
                 ReadReport report = piped ? reader.read(terminal.in(), sink) : reader.read(file, sink);
-                terminal.say(name + ": " + report.summary());
-                report.notes().forEach(note -> terminal.say(name + ": " + note));
+                say(report.summary());
+                report.notes().forEach(this::say);
             } catch (RefusedFileException refusal) {
-                terminal.say(name + ": " + refusal.getMessage());
+                say(String.valueOf(refusal.getMessage()));
                 allRead = false;
             }
         }
         return allRead;
+    }
+
+    /** The file that is being read, as messages name it. */
+    public String current() {
+        return current;
+    }
+
+    /** Text from a file, without the control characters that would break a line or steer the terminal. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder(text);
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isISOControl(text.charAt(at))) {
+                shown.setCharAt(at, ' ');
+            }
+        }
+        return shown.toString();
+    }
+
+    private void say(String message) {
+        terminal.say(current + ": " + printable(message));
     }
 }

@@ -1,0 +1,191 @@
+package dev.nonet.formats.collect;
+
+import dev.nonet.core.PencilMarks;
+import dev.nonet.core.Puzzle;
+import dev.nonet.formats.BatchSink;
+import dev.nonet.formats.RecordBatch;
+import dev.nonet.formats.TextColumn;
+import dev.nonet.formats.cells.Finding;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts records into batches, by their number and by the weight of their text. A batch is handed on only when the next
+ * record arrives, so the last record can still be given a label or a solution that stands below it.
+ */
+final class Batcher {
+    private static final int PENCIL_MARKS_WEIGHT = 100;
+    private static final int FIRST_CAPACITY = 256;
+
+    private final int batchSize;
+    private final BatchSink sink;
+    private final Account account;
+    private RecordBatch batch;
+    private int weight;
+    private int columnCount;
+    private long handedOn;
+
+    /** The batch's column for each name in {@link #boundColumns}; null for one that is left out. */
+    private @Nullable TextColumn[] targets = {};
+
+    private List<String> boundColumns = List.of();
+
+    Batcher(int batchSize, BatchSink sink, Account account) {
+        this.batchSize = batchSize;
+        this.sink = sink;
+        this.account = account;
+        batch = new RecordBatch(Math.min(batchSize, FIRST_CAPACITY));
+    }
+
+    /** Adds 81 bytes of digits and dots, if that is what they are. */
+    boolean addText(long line, byte[] text, int offset, String name) throws IOException {
+        int cost = name.isEmpty() ? 0 : utf8Length(name);
+        if (isFull(cost, 0) || !batch.addText(line, text, offset)) {
+            return false;
+        }
+        if (cost > 0) {
+            batch.names().set(batch.size() - 1, name);
+            weight += cost;
+        }
+        return true;
+    }
+
+    void add(long line, Finding finding, Details whole) throws IOException {
+        Details details = 3L * whole.length() > Limits.RECORD_TEXT ? clipped(line, whole) : whole;
+        int cost = utf8Length(details.name()) + utf8Length(details.solution()) + utf8Length(finding.problem());
+        cost += finding.puzzle() instanceof PencilMarks ? PENCIL_MARKS_WEIGHT : 0;
+        for (String value : details.values()) {
+            cost += utf8Length(value);
+        }
+        if (isFull(cost, details.columns())) {
+            flush();
+        }
+        bind(line, details.columns());
+        int slot = batch.size();
+        Puzzle puzzle = finding.puzzle();
+        if (puzzle != null) {
+            batch.add(line, puzzle);
+        } else {
+            batch.addUnreadable(line, finding.problem());
+        }
+        batch.names().set(slot, details.name());
+        batch.suppliedSolutions().set(slot, details.solution());
+        for (int column = 0; column < targets.length; column++) {
+            TextColumn target = targets[column];
+            if (target != null) {
+                target.set(slot, details.values().get(column));
+            }
+        }
+        weight += cost;
+    }
+
+    Optional<Puzzle> lastPuzzle() {
+        return batch.size() == 0 ? Optional.empty() : batch.puzzles().get(batch.size() - 1);
+    }
+
+    boolean lastHasSolution() {
+        return !batch.suppliedSolutions().get(batch.size() - 1).isEmpty();
+    }
+
+    void setLastSolution(String solution) {
+        amend(batch.suppliedSolutions(), solution);
+    }
+
+    void setLastName(String name) {
+        amend(batch.names(), name);
+    }
+
+    long count() {
+        return handedOn + batch.size();
+    }
+
+    void flush() throws IOException {
+        RecordBatch full = batch;
+        if (full.size() > 0) {
+            batch = new RecordBatch(full.size());
+            handedOn += full.size();
+            weight = 0;
+            columnCount = 0;
+            bind(0, List.of());
+            sink.accept(full);
+        }
+    }
+
+    private void amend(TextColumn column, String text) {
+        column.set(batch.size() - 1, text);
+        weight += utf8Length(text);
+    }
+
+    private boolean isFull(int cost, List<String> columns) {
+        int names = 0;
+        int added = 0;
+        if (!columns.equals(boundColumns)) {
+            for (String column : columns) {
+                if (!batch.fields().containsKey(column)) {
+                    names += utf8Length(column);
+                    added++;
+                }
+            }
+        }
+        return isFull(cost + names, added);
+    }
+
+    private boolean isFull(int cost, int addedColumns) {
+        long slots = batch.size() + 1L;
+        return slots > batchSize || weight + cost + slots * (columnCount + addedColumns) > Limits.BATCH_TEXT;
+    }
+
+    private void bind(long line, List<String> columns) {
+        if (columns.equals(boundColumns)) {
+            return;
+        }
+        boundColumns = columns;
+        targets = new TextColumn[columns.size()];
+        for (int column = 0; column < targets.length; column++) {
+            String name = columns.get(column);
+            if (account.admit(line, name)) {
+                weight += batch.fields().containsKey(name) ? 0 : utf8Length(name);
+                targets[column] = batch.field(name);
+            }
+        }
+        columnCount = batch.fields().size();
+    }
+
+    /** Halves the longest texts until the record is within its limit. */
+    private Details clipped(long line, Details whole) {
+        Details details = whole;
+        for (int longest = Limits.RECORD_TEXT; utf8Length(details) > Limits.RECORD_TEXT; longest /= 2) {
+            int length = longest;
+            details = new Details(
+                    Account.shorten(whole.name(), length),
+                    Account.shorten(whole.solution(), length),
+                    whole.columns(),
+                    whole.values().stream()
+                            .map(value -> Account.shorten(value, length))
+                            .toList());
+        }
+        if (!details.equals(whole)) {
+            account.note(
+                    line, "a record has more than " + (Limits.RECORD_TEXT >> 10) + " KB of text, which is cut short");
+        }
+        return details;
+    }
+
+    private static long utf8Length(Details details) {
+        long length = utf8Length(details.name()) + (long) utf8Length(details.solution());
+        return length + details.values().stream().mapToLong(Batcher::utf8Length).sum();
+    }
+
+    /** Counts a surrogate pair as six bytes, which is two too many. */
+    private static int utf8Length(String text) {
+        int length = text.length();
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) >= 0x80) {
+                length += text.charAt(at) >= 0x800 ? 2 : 1;
+            }
+        }
+        return length;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.nonet.formats.text;
+
+import dev.nonet.formats.collect.Records;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Where lines come from: a stream of bytes, or a worksheet. */
+public interface LineSource {
+    /** Null at the end, and ever after. */
+    @Nullable
+    Line read() throws IOException;
+
+    /** Adds as many of the next lines as it quickly can, if they are bare puzzles with a blank in them. */
+    default void addBarePuzzles(Records records) throws IOException {}
+}

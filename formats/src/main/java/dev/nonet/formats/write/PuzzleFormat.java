@@ -1,0 +1,56 @@
+package dev.nonet.formats.write;
+
+import dev.nonet.core.Grid;
+import dev.nonet.core.Puzzle;
+import java.io.OutputStream;
+import java.util.Locale;
+
+/** The forms that can be written. A grid has no room for eliminations, so pencil marks take one line in its place. */
+public enum PuzzleFormat {
+    /** 81 characters a line, and nothing else. */
+    LINE,
+    /** Nine lines of nine characters. */
+    GRID,
+    /** Nine lines of spaced digits, with 0 for a blank. */
+    SPACED,
+    /** {@code sudoku NAME} above each grid. */
+    NAMED,
+    /** SadMan and SudoCue, with the name as the description. */
+    SDK,
+    /** Simple Sudoku's boxed grid. */
+    SS,
+    /** 729 characters a line. */
+    PENCILMARKS,
+    /** Holds names, solutions and own columns. Its header names every column, so it is written on closing. */
+    CSV,
+    /** Holds names, solutions and own columns. */
+    JSONL,
+    /** Holds names and solutions, but no pencil marks. */
+    OPENSUDOKU;
+
+    /** The writer buffers its output, and must be closed. It leaves the stream open. */
+    public PuzzleWriter open(OutputStream out) {
+        return switch (this) {
+            case LINE -> new LineWriter(out);
+            case GRID -> new GridWriter(out, GridStyle.PLAIN, name -> "");
+            case SPACED -> new GridWriter(out, GridStyle.SPACED, name -> "");
+            case NAMED -> new GridWriter(out, GridStyle.PLAIN, name -> ("sudoku " + name).strip() + "\n");
+            case SDK -> new GridWriter(out, GridStyle.PLAIN, name -> name.isEmpty() ? "" : "#D" + name + "\n");
+            case SS -> new GridWriter(out, GridStyle.BOXED, name -> "");
+            case PENCILMARKS -> new PencilMarksWriter(out);
+            case CSV -> new CsvWriter(out);
+            case JSONL -> new JsonLinesWriter(out);
+            case OPENSUDOKU -> new OpenSudokuWriter(out);
+        };
+    }
+
+    /** Whether the puzzle can be written in this form without loss. */
+    public boolean holds(Puzzle puzzle) {
+        return this != OPENSUDOKU || puzzle instanceof Grid;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
