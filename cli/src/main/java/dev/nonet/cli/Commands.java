@@ -42,7 +42,7 @@ final class Commands {
                         .getConstructor(Terminal.class)
                         .newInstance(terminal));
             } catch (ClassNotFoundException absent) {
-                continue;
+                // A command that is not in this build is not offered.
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException(e);
             }
