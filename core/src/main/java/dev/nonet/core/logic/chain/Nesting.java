@@ -11,22 +11,19 @@ import dev.nonet.core.logic.pattern.NakedSet;
 import dev.nonet.core.logic.step.Technique;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules that are tried inside a chain, in order: four patterns, then simple, multiple, dynamic and nested chains.
+ * Runs the {@linkplain InnerRule rules that are tried inside a chain}.
  *
  * <p>Their finds depend on the working board alone, and are remembered by it. That pays well: several assumptions lead
  * to one board, each rung repeats the boards of the rung below, and a step leaves alone those that lacked its candidate.
  */
 final class Nesting {
-    static final int PATTERNS = 4;
-
-    private static final List<Reach> INNER_REACHES = List.of(Reach.STATIC, Reach.DYNAMIC, Reach.WITH_SIMPLE_CHAINS);
-
     /** Boards and finds together. It bounds the memory to some tens of megabytes. */
     private static final int MOST_REMEMBERED = 100_000;
 
@@ -66,37 +63,52 @@ final class Nesting {
         return memory.computeIfAbsent(new Key(board), unused -> new Finds());
     }
 
-    private List<Insight> search(int rule, Board board) {
-        if (rule < PATTERNS) {
+    private List<Insight> search(InnerRule rule, Board board) {
+        return switch (rule) {
+            case PATTERNS -> searchPatterns(board);
+            case SIMPLE_CHAINS -> inner().simple().all(board);
+            case MULTIPLE_CHAINS -> inner().forcing().all(board, Reach.STATIC);
+            case DYNAMIC_CHAINS -> inner().forcing().all(board, Reach.DYNAMIC);
+            case NESTED_CHAINS -> inner().forcing().all(board, Reach.WITH_SIMPLE_CHAINS);
+        };
+    }
+
+    private List<Insight> searchPatterns(Board board) {
+        List<Insight> insights = new ArrayList<>();
+        for (int i = 0; i < patterns.size() && insights.isEmpty(); i++) {
             effort.spend(SCAN_EFFORT);
-            List<Insight> insights = new ArrayList<>();
-            patterns.get(rule).scan(board, found -> !insights.add(new Insight(found, 0, 0)));
-            return insights;
+            patterns.get(i).scan(board, found -> {
+                insights.add(new Insight(found, 0, 0));
+                return false;
+            });
         }
+        return insights;
+    }
+
+    private Searches inner() {
         if (inner == null) {
             inner = new Searches(effort);
         }
-        return rule == PATTERNS
-                ? inner.simple().all(board)
-                : inner.forcing().all(board, INNER_REACHES.get(rule - PATTERNS - 1));
+        return inner;
     }
 
     /** What the rules find on one board, as far as they have been asked. */
     final class Finds {
-        private final List<List<Insight>> byRule = new ArrayList<>(PATTERNS + 1 + INNER_REACHES.size());
+        private final Map<InnerRule, List<Insight>> byRule = new EnumMap<>(InnerRule.class);
 
         private Finds() {
             remembered++;
         }
 
-        /** Rules are asked for in order, and always with the same board. */
-        List<Insight> of(int rule, Board board) {
-            if (rule == byRule.size()) {
-                List<Insight> found = search(rule, board);
-                byRule.add(found.isEmpty() ? List.of() : found);
+        /** {@code board} is always the one that these finds are for. */
+        List<Insight> of(InnerRule rule, Board board) {
+            List<Insight> found = byRule.get(rule);
+            if (found == null) {
+                found = List.copyOf(search(rule, board));
+                byRule.put(rule, found);
                 remembered += found.size();
             }
-            return byRule.get(rule);
+            return found;
         }
     }
 

@@ -57,7 +57,7 @@ final class Propagation {
             int next = 0;
             while (followFalseNodes(next)) {
                 next = trail.count();
-                if (reach.innerRules() == 0 || !addInsights()) {
+                if (reach.innerRules().isEmpty() || !addInsights()) {
                     break;
                 }
             }
@@ -70,7 +70,7 @@ final class Propagation {
 
     /** Empties both queues, and returns false if the trail ends before that. */
     private boolean followFalseNodes(int first) {
-        boolean alone = reach.innerRules() == 0;
+        boolean alone = reach.innerRules().isEmpty();
         for (int entry = first; entry < trail.count(); entry++) {
             if (alone && entry > lastCheap) {
                 return false;
@@ -153,14 +153,15 @@ final class Propagation {
     private boolean addInsights() {
         int before = trail.count();
         Nesting.Finds finds = nesting.on(working);
-        for (int rule = 0; rule < reach.innerRules(); rule++) {
-            List<Insight> insights = finds.of(rule, working);
+        List<InnerRule> rules = reach.innerRules();
+        for (int turn = 0; turn < rules.size(); turn++) {
+            List<Insight> insights = finds.of(rules.get(turn), working);
             for (int i = 0; i < insights.size(); i++) {
                 addInsight(insights.get(i), before);
             }
             if (trail.count() > before) {
                 // Once every rule has had its turn, any later find rests on this round, and costs more.
-                return rule < reach.innerRules() - 1 || lastCheap >= before;
+                return turn < rules.size() - 1 || lastCheap >= before;
             }
         }
         return false;

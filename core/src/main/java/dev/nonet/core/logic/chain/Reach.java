@@ -1,27 +1,36 @@
 package dev.nonet.core.logic.chain;
 
+import static dev.nonet.core.logic.chain.InnerRule.DYNAMIC_CHAINS;
+import static dev.nonet.core.logic.chain.InnerRule.MULTIPLE_CHAINS;
+import static dev.nonet.core.logic.chain.InnerRule.NESTED_CHAINS;
+import static dev.nonet.core.logic.chain.InnerRule.PATTERNS;
+import static dev.nonet.core.logic.chain.InnerRule.SIMPLE_CHAINS;
+
 import dev.nonet.core.logic.step.Technique;
+import java.util.List;
 
 /** How far the consequences of an assumption are followed. There is one reach for each kind of forcing chains. */
 enum Reach {
     /** One digit alone, with what is false erased along the way. */
-    ONE_DIGIT(Technique.NISHIO, 0),
+    ONE_DIGIT(Technique.NISHIO),
     /** Only the links that the board has at the outset. */
-    STATIC(Technique.MULTIPLE_CHAINS, 0),
+    STATIC(Technique.MULTIPLE_CHAINS),
     /** What is false is erased, so that new links appear. */
-    DYNAMIC(Technique.DYNAMIC_CHAINS, 0),
-    WITH_PATTERNS(Technique.DYNAMIC_CHAINS_WITH_PATTERNS, Nesting.PATTERNS),
-    WITH_SIMPLE_CHAINS(Technique.NESTED_SIMPLE_CHAINS, Nesting.PATTERNS + 1),
-    WITH_MULTIPLE_CHAINS(Technique.NESTED_MULTIPLE_CHAINS, Nesting.PATTERNS + 2),
-    WITH_DYNAMIC_CHAINS(Technique.NESTED_DYNAMIC_CHAINS, Nesting.PATTERNS + 3),
-    WITH_NESTED_CHAINS(Technique.DOUBLY_NESTED_CHAINS, Nesting.PATTERNS + 4);
+    DYNAMIC(Technique.DYNAMIC_CHAINS),
+    WITH_PATTERNS(Technique.DYNAMIC_CHAINS_WITH_PATTERNS, PATTERNS),
+    WITH_SIMPLE_CHAINS(Technique.NESTED_SIMPLE_CHAINS, PATTERNS, SIMPLE_CHAINS),
+    WITH_MULTIPLE_CHAINS(Technique.NESTED_MULTIPLE_CHAINS, PATTERNS, SIMPLE_CHAINS, MULTIPLE_CHAINS),
+    WITH_DYNAMIC_CHAINS(Technique.NESTED_DYNAMIC_CHAINS, PATTERNS, DYNAMIC_CHAINS),
+    WITH_NESTED_CHAINS(Technique.DOUBLY_NESTED_CHAINS, PATTERNS, DYNAMIC_CHAINS, NESTED_CHAINS);
 
     private final Technique technique;
-    private final int innerRules;
 
-    Reach(Technique technique, int innerRules) {
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<InnerRule> innerRules;
+
+    Reach(Technique technique, InnerRule... innerRules) {
         this.technique = technique;
-        this.innerRules = innerRules;
+        this.innerRules = List.of(innerRules);
     }
 
     static Reach of(Technique technique) {
@@ -37,8 +46,8 @@ enum Reach {
         return technique;
     }
 
-    /** How many of the rules of {@link Nesting} are tried when no implication is left. */
-    int innerRules() {
+    /** In the order in which they are tried. */
+    List<InnerRule> innerRules() {
         return innerRules;
     }
 
