@@ -20,6 +20,7 @@ import dev.nonet.core.logic.pattern.NakedSingle;
 import dev.nonet.core.logic.pattern.UniqueLoop;
 import dev.nonet.core.logic.pattern.Wing;
 import dev.nonet.core.logic.step.Technique;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rules in the order of the scale. Their lowest ratings never fall from one rung to the next. */
@@ -30,6 +31,8 @@ final class Ladder {
     private final Effort effort;
     private final Chains chains;
     private final Rule[] rungs;
+
+    /** The easiest technique of the rung at which the last search ended. */
     private Technique reached = Technique.FULL_HOUSE;
 
     Ladder(long budget) {
@@ -70,8 +73,35 @@ final class Ladder {
         };
     }
 
-    /** Starts on a board with a whole budget, and with nothing remembered of earlier boards. */
-    void start(Board board, Grid solution) {
+    /** The first step, or null if the grid is full or the budget runs out. */
+    @Nullable
+    Deduction first(Board board, Grid solution) {
+        start(board, solution);
+        return board.emptyCells() == 0 ? null : next(board, Integer.MAX_VALUE);
+    }
+
+    /**
+     * Fills the board step by step, showing each to the listener before it is made. If the budget runs out, or ER is
+     * sure to exceed the ceiling, it stops with a lower bound.
+     */
+    Rating climb(Board board, Grid solution, int ceiling, Consumer<Deduction> listener) {
+        start(board, solution);
+        Rating rating = Rating.OF_FULL_GRID;
+        boolean placed = false;
+        while (board.emptyCells() > 0) {
+            Deduction step = rating.er() > ceiling ? null : next(board, ceiling);
+            if (step == null) {
+                return raised(rating, reached, reached.baseRating(), placed, true);
+            }
+            rating = raised(rating, step.technique(), step.rating(), placed, false);
+            placed |= step.places();
+            listener.accept(step);
+            step.applyTo(board);
+        }
+        return rating;
+    }
+
+    private void start(Board board, Grid solution) {
         if (!board.admits(solution)) {
             throw new IllegalArgumentException("the grid given as the solution does not solve the puzzle");
         }
@@ -79,12 +109,8 @@ final class Ladder {
         chains.start(solution);
     }
 
-    /**
-     * The find of the lowest rung that has one; null if the budget runs out or if none up to the ceiling has. The next
-     * step, if there is any, then rates at least as {@link #reached}.
-     */
-    @Nullable
-    Deduction next(Board board, int ceiling) {
+    /** The find of the lowest rung that has one. If this is null, the next step rates at least as {@link #reached}. */
+    private @Nullable Deduction next(Board board, int ceiling) {
         try {
             for (Rule rule : rungs) {
                 reached = rule.easiest();
@@ -103,8 +129,13 @@ final class Ladder {
         }
     }
 
-    /** The easiest technique of the rung at which the last search ended. */
-    Technique reached() {
-        return reached;
+    private static Rating raised(Rating before, Technique technique, int step, boolean placed, boolean lowerBound) {
+        int er = Math.max(before.er(), step);
+        return new Rating(
+                er,
+                placed ? before.ep() : er,
+                before.ed() == 0 ? step : before.ed(),
+                step > before.er() ? technique.toString() : before.technique(),
+                lowerBound);
     }
 }

@@ -2,7 +2,6 @@ package dev.nonet.core.logic;
 
 import dev.nonet.core.Grid;
 import dev.nonet.core.logic.board.Board;
-import dev.nonet.core.logic.board.Deduction;
 import dev.nonet.core.logic.step.Step;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -31,29 +30,21 @@ public final class LogicalSolver {
      */
     public Optional<Step> next(Position position, Grid solution) {
         Board board = position.board();
-        ladder.start(board, solution);
-        Deduction found = board.emptyCells() == 0 ? null : ladder.next(board, Integer.MAX_VALUE);
-        return Optional.ofNullable(found).map(deduction -> deduction.explain(board));
+        return Optional.ofNullable(ladder.first(board, solution)).map(found -> found.explain(board));
     }
 
     /**
      * Takes step after step as {@link #next} does, but within one budget for them all, and hands each to the listener
      * with the position in which it was found.
      *
-     * @return the full grid, or the position in which the budget ran out
+     * @return the rating of the path, which is a lower bound if the budget ran out before the grid was full
      */
-    public Position solve(Position position, Grid solution, BiConsumer<Position, Step> listener) {
-        ladder.start(position.board(), solution);
-        Position now = position;
-        while (now.emptyCells() > 0) {
-            Deduction found = ladder.next(now.board(), Integer.MAX_VALUE);
-            if (found == null) {
-                break;
-            }
-            Step step = found.explain(now.board());
-            listener.accept(now, step);
-            now = now.apply(step);
-        }
-        return now;
+    public Rating solve(Position position, Grid solution, BiConsumer<Position, Step> listener) {
+        Board board = position.board().copy();
+        return ladder.climb(
+                board,
+                solution,
+                Integer.MAX_VALUE,
+                found -> listener.accept(new Position(board.copy()), found.explain(board)));
     }
 }

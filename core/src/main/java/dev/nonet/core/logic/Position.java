@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Position {
     private final Board board;
 
-    private Position(Board board) {
+    /** Takes over the board. */
+    Position(Board board) {
         this.board = board;
     }
 

@@ -3,8 +3,6 @@ package dev.nonet.core.logic;
 import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.logic.board.Board;
-import dev.nonet.core.logic.board.Deduction;
-import dev.nonet.core.logic.step.Technique;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
@@ -37,7 +35,7 @@ public final class Rater {
      * @throws CancellationException if the thread is interrupted, which it then stays
      */
     public Rating rate(Puzzle puzzle, Grid solution) {
-        return climb(puzzle, solution, Integer.MAX_VALUE);
+        return ladder.climb(Board.of(puzzle), solution, Integer.MAX_VALUE, step -> {});
     }
 
     /**
@@ -47,35 +45,7 @@ public final class Rater {
      * @return empty if ER exceeds the ceiling or the budget runs out; never a lower bound
      */
     public Optional<Rating> rateUpTo(Puzzle puzzle, Grid solution, int ceiling) {
-        Rating rating = climb(puzzle, solution, ceiling);
+        Rating rating = ladder.climb(Board.of(puzzle), solution, ceiling, step -> {});
         return rating.lowerBound() || rating.er() > ceiling ? Optional.empty() : Optional.of(rating);
-    }
-
-    private Rating climb(Puzzle puzzle, Grid solution, int ceiling) {
-        Board board = Board.of(puzzle);
-        ladder.start(board, solution);
-        Rating rating = Rating.OF_FULL_GRID;
-        boolean placed = false;
-        while (board.emptyCells() > 0 && rating.er() <= ceiling) {
-            Deduction step = ladder.next(board, ceiling);
-            if (step == null) {
-                Technique least = ladder.reached();
-                return raised(rating, least, least.baseRating(), placed, true);
-            }
-            rating = raised(rating, step.technique(), step.rating(), placed, false);
-            placed |= step.places();
-            step.applyTo(board);
-        }
-        return rating;
-    }
-
-    private static Rating raised(Rating before, Technique technique, int step, boolean placed, boolean lowerBound) {
-        int er = Math.max(before.er(), step);
-        return new Rating(
-                er,
-                placed ? before.ep() : er,
-                before.ed() == 0 ? step : before.ed(),
-                step > before.er() ? technique.toString() : before.technique(),
-                lowerBound);
     }
 }

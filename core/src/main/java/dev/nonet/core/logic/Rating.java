@@ -20,6 +20,11 @@ public record Rating(int er, int ep, int ed, String technique, boolean lowerBoun
         return Level.of(er);
     }
 
+    /** ER, EP and ED as the forums write them, such as {@code ED=7.2/1.2/1.2}. It does not mark a lower bound. */
+    public String notation() {
+        return "ED=" + format(er) + "/" + format(ep) + "/" + format(ed);
+    }
+
     /** Tenths with one decimal: 72 is {@code 7.2}. */
     public static String format(int tenths) {
         return tenths / 10 + "." + tenths % 10;

@@ -1,0 +1,142 @@
+package dev.nonet.cli.explain;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.nonet.core.Cells;
+import dev.nonet.core.Puzzle;
+import dev.nonet.core.Status;
+import dev.nonet.core.Verdict;
+import dev.nonet.core.logic.Position;
+import dev.nonet.core.logic.Rating;
+import dev.nonet.core.logic.step.Candidate;
+import dev.nonet.core.logic.step.Link;
+import dev.nonet.core.logic.step.Step;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+
+/** Explanations as JSON: one object a line for each record. */
+final class JsonReport implements Report {
+    private final JsonGenerator json;
+
+    JsonReport(Writer out) throws IOException {
+        json = new JsonFactory().setRootValueSeparator(null).createGenerator(out);
+    }
+
+    @Override
+    public void unreadable(long line, String problem) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("line", line);
+        json.writeStringField("status", Status.UNREADABLE.toString());
+        json.writeStringField("detail", problem);
+        endRecord();
+    }
+
+    @Override
+    public void begin(String name, Puzzle puzzle, Verdict verdict) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", name);
+        json.writeStringField("puzzle", puzzle.toString());
+        json.writeStringField("status", verdict.status().toString());
+        json.writeStringField("detail", verdict.detail());
+        json.writeStringField("scale", Rating.SCALE);
+        json.writeArrayFieldStart("steps");
+    }
+
+    @Override
+    public void decline(Verdict verdict) throws IOException {
+        json.writeEndArray();
+        endRecord();
+    }
+
+    @Override
+    public void step(Position before, Step step) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("technique", step.technique().toString());
+        writeRating("rating", step.rating());
+        writeCandidates("placements", step.placements());
+        writeCandidates("eliminations", step.eliminations());
+        writeTexts("cells", step.cells().stream().map(Cells::name).toList());
+        writeCandidates("candidates", step.candidates());
+        writeTexts("houses", step.houses());
+        json.writeArrayFieldStart("links");
+        for (Link link : step.links()) {
+            json.writeStartObject();
+            writeNode("from", link.from(), link.fromTrue());
+            writeNode("to", link.to(), link.toTrue());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeStringField("explanation", step.explanation());
+        writeTexts("proof", step.proof());
+        json.writeEndObject();
+    }
+
+    @Override
+    public void end(Position last, Optional<Rating> rating) throws IOException {
+        json.writeEndArray();
+        json.writeStringField("grid", last.grid().toString());
+        json.writeNumberField("cells_left", last.emptyCells());
+        json.writeObjectFieldStart("candidates");
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            int[] digits =
+                    last.candidates(cell).stream().mapToInt(Integer::intValue).toArray();
+            if (digits.length > 0) {
+                json.writeFieldName(Cells.name(cell));
+                json.writeArray(digits, 0, digits.length);
+            }
+        }
+        json.writeEndObject();
+        if (rating.isPresent()) {
+            writeRating("er", rating.get().er());
+            writeRating("ep", rating.get().ep());
+            writeRating("ed", rating.get().ed());
+            json.writeStringField("technique", rating.get().technique());
+            json.writeStringField("level", rating.get().level().toString());
+            json.writeBooleanField("lower_bound", rating.get().lowerBound());
+        }
+        endRecord();
+    }
+
+    private void endRecord() throws IOException {
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.flush();
+    }
+
+    private void writeRating(String field, int tenths) throws IOException {
+        json.writeNumberField(field, BigDecimal.valueOf(tenths, 1));
+    }
+
+    private void writeTexts(String field, List<?> values) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Object value : values) {
+            json.writeString(value.toString());
+        }
+        json.writeEndArray();
+    }
+
+    private void writeCandidates(String field, List<Candidate> candidates) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Candidate candidate : candidates) {
+            json.writeStartObject();
+            writeCandidateFields(candidate);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeNode(String field, Candidate candidate, boolean holds) throws IOException {
+        json.writeObjectFieldStart(field);
+        writeCandidateFields(candidate);
+        json.writeBooleanField("holds", holds);
+        json.writeEndObject();
+    }
+
+    private void writeCandidateFields(Candidate candidate) throws IOException {
+        json.writeStringField("cell", Cells.name(candidate.cell()));
+        json.writeNumberField("digit", candidate.digit());
+    }
+}
