@@ -1,0 +1,124 @@
+package dev.nonet.cli.generate;
+
+import dev.nonet.cli.ExitStatus;
+import dev.nonet.cli.RequestException;
+import dev.nonet.cli.Terminal;
+import dev.nonet.core.generate.Recipe;
+import dev.nonet.formats.write.PuzzleFormat;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code nonet generate}. */
+@Command(
+        name = "generate",
+        header = "Makes new puzzles, each with exactly one solution.",
+        description = {
+            "With no options, the puzzles are minimal and of any difficulty. The same seed and options give the same"
+                    + " puzzles on any machine and at any thread count. The exit status is 1 if it gave up early."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  nonet generate --difficulty hard --symmetry rotate180 --to grid",
+            "  nonet generate --count 12 --difficulty easy --solutions --to html > weekend.html",
+            "  nonet generate --count 100 --rating 7.0-8.5 --seed 1 --solutions --to csv",
+            "  nonet generate --count 1000000 > inbox/million.txt"
+        })
+public final class GenerateCommand implements Callable<Integer> {
+    private static final long PATIENCE = 200_000;
+    private static final long PATIENCE_WHEN_RATING = 30_000;
+
+    private final Terminal terminal;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many (default: ${DEFAULT-VALUE}).")
+    private long count = 1;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: a random one, which is reported.")
+    private @Nullable Long seed;
+
+    @Mixin
+    private RecipeOptions recipeOptions;
+
+    @Option(
+            names = {"--to", "--format"},
+            paramLabel = "FORMAT",
+            description = "Any form that 'convert' writes, or html for a page to print (default: ${DEFAULT-VALUE}).")
+    private String format = "line";
+
+    @Option(names = "--solutions", description = "Write each puzzle's solution too.")
+    private boolean solutions;
+
+    @Option(
+            names = "--max-attempts",
+            paramLabel = "N",
+            description = "Give up after N attempts in a row make no puzzle (default: " + PATIENCE + ", or "
+                    + PATIENCE_WHEN_RATING + " with a difficulty or rating).")
+    private @Nullable Long maxAttempts;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    public GenerateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Recipe recipe = recipeOptions.recipe();
+        long patience =
+                maxAttempts != null ? maxAttempts : recipe.ratings().isPresent() ? PATIENCE_WHEN_RATING : PATIENCE;
+        requireAtLeast(0, "--count", count);
+        requireAtLeast(1, "--max-attempts", patience);
+        requireAtLeast(1, "--threads", threads);
+        long usedSeed = seed != null ? seed : ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
+
+        long made;
+        try (Output output = open(usedSeed);
+                Progress progress = new Progress(terminal, count, System::nanoTime)) {
+            if (seed == null) {
+                terminal.say("seed " + usedSeed);
+            }
+            made = new Production(recipe, usedSeed, count, patience).run(threads, output, progress);
+        }
+        if (made < count) {
+            terminal.say(String.format(
+                    Locale.ROOT,
+                    "made %,d of %,d, then gave up after %,d attempts in a row; ask for less, or raise --max-attempts",
+                    made,
+                    count,
+                    patience));
+            return ExitStatus.INCOMPLETE;
+        }
+        return ExitStatus.OK;
+    }
+
+    private Output open(long usedSeed) {
+        if (format.equalsIgnoreCase("html")) {
+            if (count > PrintablePage.MOST_PUZZLES) {
+                throw new RequestException("a page to print holds at most " + PrintablePage.MOST_PUZZLES + " puzzles");
+            }
+            return new PrintablePage(terminal.out(), usedSeed, solutions);
+        }
+        for (PuzzleFormat known : PuzzleFormat.values()) {
+            if (format.equalsIgnoreCase(known.toString())) {
+                return new TextOutput(known, terminal.out(), usedSeed, solutions);
+            }
+        }
+        throw new RequestException("'" + format + "' is not a format; choose from "
+                + Arrays.stream(PuzzleFormat.values()).map(String::valueOf).collect(Collectors.joining(", "))
+                + ", html");
+    }
+
+    private static void requireAtLeast(int least, String option, long value) {
+        if (value < least) {
+            throw new RequestException(option + " must be at least " + least);
+        }
+    }
+}
