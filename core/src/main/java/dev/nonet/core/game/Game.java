@@ -34,6 +34,11 @@ public record Game(Sheet sheet, List<Sheet> past, List<Sheet> future, List<Sheet
                 : new Game(next, pushed(past, sheet, MOST_UNDONE), List.of(), saved, Optional.empty());
     }
 
+    /** Undo leads back to an earlier puzzle, but not to a board that was never used. */
+    Game startedOn(Sheet first) {
+        return equals(EMPTY) ? new Game(first, past, future, saved, Optional.empty()) : movedTo(first);
+    }
+
     Game undone() {
         return new Game(top(past), popped(past), pushed(future, sheet, MOST_UNDONE), saved, Optional.empty());
     }

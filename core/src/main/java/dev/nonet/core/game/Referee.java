@@ -72,7 +72,7 @@ public final class Referee {
     public Turn open(Game game, Puzzle puzzle, String name) {
         Sheet sheet = Sheet.of(puzzle, Words.tidyName(name));
         boolean sound = solver.solve(puzzle).status() == Status.UNIQUE;
-        return introduce(game.movedTo(sound ? sheet.locked() : sheet), "Opened");
+        return introduce(game.startedOn(sound ? sheet.locked() : sheet), "Opened");
     }
 
     /** The same seed gives the same puzzle. */
@@ -83,7 +83,7 @@ public final class Referee {
             if (!made.isEmpty()) {
                 String er = Rating.format(made.get(0).rating().orElseThrow().er());
                 return plain(
-                        game.movedTo(Sheet.of(made.get(0).puzzle(), "").locked()),
+                        game.startedOn(Sheet.of(made.get(0).puzzle(), "").locked()),
                         "A new " + level + " puzzle, rated " + er + " on the " + Rating.SCALE + " scale.");
             }
         }
