@@ -1,0 +1,92 @@
+package dev.nonet.formats.results;
+
+import dev.nonet.core.Cells;
+import dev.nonet.core.Status;
+import dev.nonet.core.logic.Rating;
+import dev.nonet.core.search.PuzzleBatch;
+
+/** Results as plain text, for people and for line-based tools. */
+final class PlainRows {
+    private PlainRows() {}
+
+    /** The solution alone if it is the only one; anything else that there is to say follows it, or replaces it. */
+    static void writeSolutionLine(ResultBatch results, int slot, TextBuffer out) {
+        Status status = results.status(slot);
+        if (status.hasSolution()) {
+            int at = out.extend(Cells.COUNT);
+            results.verdicts().writeSolutionText(slot, out.array(), at);
+        }
+        if (status != Status.UNIQUE) {
+            out.add(status.hasSolution() ? " " : "");
+            writeStatus(results, slot, out);
+        }
+        writeFindings(results, slot, out);
+        out.write('\n');
+    }
+
+    /** A comment line with the verdict, then the solution, or the givens if there is none, in nine rows. */
+    static void writeGrid(ResultBatch results, int slot, TextBuffer out) {
+        String name = results.records().names().get(slot);
+        out.add("# " + (name.isEmpty() ? String.valueOf(results.firstIndex() + slot) : oneLine(name)) + ": ");
+        writeStatus(results, slot, out);
+        writeFindings(results, slot, out);
+        out.write('\n');
+        String cells = results.status(slot).hasSolution()
+                ? results.solutionText(slot)
+                : results.records()
+                        .puzzles()
+                        .get(slot)
+                        .map(puzzle -> puzzle.givens().toString())
+                        .orElse("");
+        for (int start = 0; start < cells.length(); start += 9) {
+            out.add(cells.substring(start, start + 9) + "\n");
+        }
+        out.write('\n');
+    }
+
+    /** The puzzle alone. An unreadable record has none, and leaves a comment. */
+    static void writePuzzleLine(ResultBatch results, int slot, TextBuffer out) {
+        PuzzleBatch puzzles = results.records().puzzles();
+        if (puzzles.isGap(slot)) {
+            out.add("# ");
+            writeStatus(results, slot, out);
+        } else if (puzzles.isPencilMarks(slot)) {
+            out.add(puzzles.get(slot).orElseThrow().toString());
+        } else {
+            int at = out.extend(Cells.COUNT);
+            puzzles.writeText(slot, out.array(), at);
+        }
+        out.write('\n');
+    }
+
+    private static void writeStatus(ResultBatch results, int slot, TextBuffer out) {
+        out.add(results.status(slot).toString());
+        if (results.status(slot) == Status.UNREADABLE) {
+            out.add(": line " + results.records().line(slot));
+        }
+        String detail = results.detail(slot);
+        if (!detail.isEmpty()) {
+            out.add(": ");
+            out.add(oneLine(detail));
+        }
+    }
+
+    private static void writeFindings(ResultBatch results, int slot, TextBuffer out) {
+        if (results.ratings().isEmpty()
+                && results.canonicalForms().isEmpty()
+                && results.records().suppliedSolutions().extent() == 0) {
+            return;
+        }
+        results.rating(slot)
+                .ifPresent(rating -> out.add(" ED=" + Rating.format(rating.er()) + "/" + Rating.format(rating.ep())
+                        + "/" + Rating.format(rating.ed()) + (rating.lowerBound() ? " (lower bound)" : "")));
+        results.canonicalForm(slot).ifPresent(form -> out.add(" canonical=" + form));
+        results.solutionCheck(slot)
+                .filter(check -> check != SolutionCheck.RIGHT)
+                .ifPresent(check -> out.add(" solution_check=" + check));
+    }
+
+    private static String oneLine(String text) {
+        return text.replace('\n', ' ').replace('\r', ' ');
+    }
+}

@@ -1,0 +1,103 @@
+package dev.nonet.formats.results;
+
+import dev.nonet.core.Cells;
+import dev.nonet.core.Grid;
+import dev.nonet.core.Status;
+import dev.nonet.core.logic.Rating;
+import dev.nonet.core.search.VerdictBatch;
+import dev.nonet.formats.RecordBatch;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A run of records with all that is known of each.
+ *
+ * @param firstIndex the place of slot 0 in its collection, from 1
+ * @param ratings by slot
+ * @param canonicalForms by slot
+ * @param failure why the work on the whole run failed; empty if it did not
+ */
+public record ResultBatch(
+        long firstIndex,
+        RecordBatch records,
+        VerdictBatch verdicts,
+        Map<Integer, Rating> ratings,
+        Map<Integer, Grid> canonicalForms,
+        String failure) {
+
+    /** Results for records whose work failed: each readable one is {@code gave_up} with the cause. */
+    public static ResultBatch givenUp(long firstIndex, RecordBatch records, String cause) {
+        return new ResultBatch(firstIndex, records, VerdictBatch.givenUp(records.puzzles()), Map.of(), Map.of(), cause);
+    }
+
+    public int size() {
+        return records.size();
+    }
+
+    public Status status(int slot) {
+        return verdicts.status(slot);
+    }
+
+    /** Leaves out the statuses that no record has. */
+    public Map<Status, Long> countByStatus() {
+        long[] counts = new long[Status.values().length];
+        for (int slot = 0; slot < size(); slot++) {
+            counts[status(slot).ordinal()]++;
+        }
+        Map<Status, Long> byStatus = new EnumMap<>(Status.class);
+        for (Status status : Status.values()) {
+            if (counts[status.ordinal()] > 0) {
+                byStatus.put(status, counts[status.ordinal()]);
+            }
+        }
+        return byStatus;
+    }
+
+    public String detail(int slot) {
+        Status status = status(slot);
+        if (status == Status.UNREADABLE) {
+            return records.problems().get(slot);
+        }
+        return status == Status.GAVE_UP && !failure.isEmpty() ? failure : verdicts.detail(slot);
+    }
+
+    public Optional<Rating> rating(int slot) {
+        return ratings.isEmpty() ? Optional.empty() : Optional.ofNullable(ratings.get(slot));
+    }
+
+    public Optional<Grid> canonicalForm(int slot) {
+        return canonicalForms.isEmpty() ? Optional.empty() : Optional.ofNullable(canonicalForms.get(slot));
+    }
+
+    /** Empty where there is none. */
+    public String solutionText(int slot) {
+        if (!status(slot).hasSolution()) {
+            return "";
+        }
+        byte[] text = new byte[Cells.COUNT];
+        verdicts.writeSolutionText(slot, text, 0);
+        return new String(text, StandardCharsets.ISO_8859_1);
+    }
+
+    /** Empty where the file supplied no solution, or where there is no verdict to check it against. */
+    public Optional<SolutionCheck> solutionCheck(int slot) {
+        String supplied = records.suppliedSolutions().get(slot);
+        if (supplied.isEmpty()) {
+            return Optional.empty();
+        }
+        return switch (status(slot)) {
+            case UNIQUE -> Optional.of(supplied.equals(solutionText(slot)) ? SolutionCheck.RIGHT : SolutionCheck.WRONG);
+            case MULTIPLE -> Optional.of(solves(supplied, slot) ? SolutionCheck.VALID_NOT_UNIQUE : SolutionCheck.WRONG);
+            case UNSOLVABLE, INVALID -> Optional.of(SolutionCheck.WRONG);
+            case UNREADABLE, GAVE_UP -> Optional.empty();
+        };
+    }
+
+    private boolean solves(String supplied, int slot) {
+        return supplied.length() == Cells.COUNT
+                && supplied.chars().allMatch(symbol -> symbol >= '1' && symbol <= '9')
+                && Grid.parse(supplied).solves(records.puzzles().get(slot).orElseThrow());
+    }
+}

@@ -1,0 +1,63 @@
+package dev.nonet.formats.results;
+
+import dev.nonet.core.Cells;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+
+/** The text forms of results. Each batch is rendered by itself, so several threads can share the work. */
+public enum ResultFormat {
+    /** One line a record: its solution, or why it has none. */
+    SOLUTION_LINES,
+    /** One line a record: its puzzle. */
+    PUZZLE_LINES,
+    GRIDS,
+    CSV,
+    JSON_LINES;
+
+    /** What stands before the first row. */
+    public byte[] header(ResultColumns columns) {
+        TextBuffer out = new TextBuffer(0);
+        if (this == CSV) {
+            CsvRows.writeHeader(columns, out);
+        }
+        return out.toBytes();
+    }
+
+    /** Every row of the batch, in UTF-8. */
+    public byte[] render(ResultColumns columns, ResultBatch results) {
+        int[] slots = new int[results.size()];
+        Arrays.setAll(slots, slot -> slot);
+        return render(columns, results, slots);
+    }
+
+    /** The rows in these slots, in this order, in UTF-8. */
+    public byte[] render(ResultColumns columns, ResultBatch results, int[] slots) {
+        int usualRowLength = this == SOLUTION_LINES || this == PUZZLE_LINES ? Cells.COUNT + 1 : 256;
+        TextBuffer out = new TextBuffer(slots.length * usualRowLength);
+        try {
+            if (this == CSV) {
+                CsvRows.write(columns, results, slots, out);
+            } else if (this == JSON_LINES) {
+                JsonRows.writeLines(columns, results, slots, out);
+            } else {
+                for (int slot : slots) {
+                    writePlain(results, slot, out);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toBytes();
+    }
+
+    private void writePlain(ResultBatch results, int slot, TextBuffer out) {
+        if (this == SOLUTION_LINES) {
+            PlainRows.writeSolutionLine(results, slot, out);
+        } else if (this == PUZZLE_LINES) {
+            PlainRows.writePuzzleLine(results, slot, out);
+        } else {
+            PlainRows.writeGrid(results, slot, out);
+        }
+    }
+}
