@@ -1,0 +1,55 @@
+package dev.nonet.messaging;
+
+import dev.nonet.formats.results.Analysis;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Set;
+
+/** A collection's id: 24 hex digits of the SHA-256 of its analyses and its file's bytes. Safe as a file name. */
+public final class CollectionId {
+    private static final int BYTES = 12;
+
+    private CollectionId() {}
+
+    public static String of(Path file, Set<Analysis> analyses) throws IOException {
+        MessageDigest digest = sha256();
+        digest.update((Analysis.join(analyses) + "\n").getBytes(StandardCharsets.UTF_8));
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] block = new byte[1 << 16];
+            for (int length = in.read(block); length >= 0; length = in.read(block)) {
+                digest.update(block, 0, length);
+            }
+        }
+        return HexFormat.of().formatHex(digest.digest(), 0, BYTES);
+    }
+
+    /** An id under which to report a file whose bytes cannot be had. */
+    public static String ofUnopenable(Path file) {
+        byte[] digest = sha256().digest(file.toUri().toString().getBytes(StandardCharsets.UTF_8));
+        return HexFormat.of().formatHex(digest, 0, BYTES);
+    }
+
+    public static boolean isValid(String id) {
+        return id.length() == 2 * BYTES && id.chars().allMatch(HexFormat::isHexDigit);
+    }
+
+    static void check(String id) {
+        if (!isValid(id)) {
+            throw new IllegalArgumentException("not a collection id");
+        }
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.nonet.messaging.kafka;
+
+import dev.nonet.messaging.CollectionId;
+import dev.nonet.messaging.Failure;
+import dev.nonet.messaging.Message;
+import dev.nonet.messaging.MessageCodec;
+import dev.nonet.messaging.UndecodableException;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** From Kafka's records to messages. */
+public final class Records {
+    private Records() {}
+
+    /** The record's message, which must be of the type that its topic is for. */
+    public static <T extends Message> T decode(ConsumerRecord<String, byte[]> record, Class<T> type)
+            throws UndecodableException {
+        Message message = MessageCodec.decode(record.value() == null ? new byte[0] : record.value());
+        if (!type.isInstance(message) || !record.topic().endsWith("." + message.topic())) {
+            throw new UndecodableException("the message belongs on the " + message.topic() + " topic");
+        }
+        return type.cast(message);
+    }
+
+    /** Names the record, so that it can be looked at where it is. */
+    public static Failure undecodable(ConsumerRecord<String, byte[]> record, UndecodableException cause) {
+        return new Failure(
+                Failure.Kind.UNDECODABLE,
+                record.key() != null && CollectionId.isValid(record.key()) ? record.key() : "",
+                record.topic() + " partition " + record.partition() + " offset " + record.offset(),
+                String.valueOf(cause.getMessage()));
+    }
+}
