@@ -1,0 +1,5 @@
+/** Takes chunks from Kafka and publishes their results. */
+@NullMarked
+package dev.nonet.worker;
+
+import org.jspecify.annotations.NullMarked;
