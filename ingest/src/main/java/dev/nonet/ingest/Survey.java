@@ -1,0 +1,79 @@
+package dev.nonet.ingest;
+
+import dev.nonet.formats.BatchSink;
+import dev.nonet.formats.PuzzleReader;
+import dev.nonet.formats.ReadReport;
+import dev.nonet.formats.RecordBatch;
+import dev.nonet.formats.RefusedFileException;
+import dev.nonet.messaging.Chunk;
+import dev.nonet.messaging.CollectionId;
+import dev.nonet.messaging.Drop;
+import dev.nonet.messaging.Manifest;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.AccessDeniedException;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The first pass over a file. It gives the id and the totals before any chunk is sent, so that progress has a known
+ * end and a file that turns out to be refused leaves no results.
+ *
+ * @param endsBadly whether the file is refused or its last record is unreadable, as in one that is half written
+ */
+record Survey(Manifest manifest, boolean endsBadly) {
+    private static final Logger LOG = LoggerFactory.getLogger(Survey.class);
+
+    static Survey of(Arrival arrival) throws IOException {
+        String id;
+        try {
+            id = CollectionId.of(arrival.file(), arrival.analyses());
+        } catch (AccessDeniedException e) {
+            return refused(arrival, CollectionId.ofUnopenable(arrival.file()), "no permission to read the file");
+        }
+        Counter counter = new Counter();
+        try {
+            ReadReport report = new PuzzleReader(Chunk.size(arrival.analyses())).read(arrival.file(), counter);
+            Manifest.Contents contents = new Manifest.Contents(report, counter.chunks, counter.hasSuppliedSolutions);
+            return new Survey(manifest(arrival, id, Optional.of(contents)), counter.lastIsUnreadable);
+        } catch (RefusedFileException e) {
+            return refused(arrival, id, String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            LOG.error("the reader failed on {}", arrival.file(), e);
+            return refused(arrival, id, "the reader failed: " + e);
+        }
+    }
+
+    private static Survey refused(Arrival arrival, String id, String reason) {
+        return new Survey(manifest(arrival, id, Optional.empty()).in(Manifest.Phase.FAILED, reason), true);
+    }
+
+    private static Manifest manifest(Arrival arrival, String id, Optional<Manifest.Contents> contents) {
+        return new Manifest(
+                new Drop(id, arrival.at()),
+                arrival.name(),
+                arrival.analyses(),
+                contents,
+                Manifest.Phase.SENDING,
+                0,
+                0,
+                "");
+    }
+
+    private static final class Counter implements BatchSink {
+        private int chunks;
+        private boolean hasSuppliedSolutions;
+        private boolean lastIsUnreadable;
+
+        @Override
+        public void accept(RecordBatch batch) throws IOException {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("stopped");
+            }
+            chunks++;
+            hasSuppliedSolutions |= batch.suppliedSolutions().extent() > 0;
+            lastIsUnreadable = batch.puzzles().isGap(batch.size() - 1);
+        }
+    }
+}

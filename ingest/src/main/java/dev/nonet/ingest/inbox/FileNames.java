@@ -1,0 +1,74 @@
+package dev.nonet.ingest.inbox;
+
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+
+/**
+ * Works on file names through their URIs, which keep every byte. {@link Path#toString} loses what the JVM's locale
+ * cannot spell, and a path made from that string is another file or none.
+ */
+public final class FileNames {
+    /** File systems allow 255 bytes; the rest is room for a number and an ending. */
+    private static final int LONGEST_STEM = 200;
+
+    private static final int LONGEST_ENDING = 20;
+
+    private FileNames() {}
+
+    /** The name as people read it, taking its bytes for UTF-8. */
+    public static String display(Path file) {
+        return lastSegment(file.toUri().getPath());
+    }
+
+    /** A file in {@code folder} named after any text, which cannot lead out of the folder. */
+    static Path within(Path folder, String name) {
+        String plain = name.replaceAll("[\\p{Cntrl}/\\\\:*?\"<>|]|^\\.", "_");
+        return sibling(
+                folder.resolve("any"),
+                shorten(URLEncoder.encode(plain, StandardCharsets.UTF_8).replace("+", "%20")));
+    }
+
+    /** The path itself if nothing stands there, or else the first of {@code a (2).txt}, {@code a (3).txt}, .... */
+    static Path unused(Path wanted) {
+        String name = lastSegment(wanted.toUri().getRawPath());
+        int dot = name.lastIndexOf('.');
+        int split = dot > 0 && name.length() - dot <= LONGEST_ENDING ? dot : name.length();
+        Path candidate = wanted;
+        for (int number = 2; Files.exists(candidate, LinkOption.NOFOLLOW_LINKS); number++) {
+            candidate =
+                    sibling(wanted, shorten(name.substring(0, split)) + "%20(" + number + ")" + name.substring(split));
+        }
+        return candidate;
+    }
+
+    static Path withEnding(Path file, String ending) {
+        return sibling(file, shorten(lastSegment(file.toUri().getRawPath())) + ending);
+    }
+
+    private static Path sibling(Path file, String encodedName) {
+        String uri = file.toUri().toString().replaceFirst("/$", "");
+        return Path.of(URI.create(uri.substring(0, uri.lastIndexOf('/') + 1) + encodedName));
+    }
+
+    private static String lastSegment(String path) {
+        int end = path.endsWith("/") ? path.length() - 1 : path.length();
+        return path.substring(path.lastIndexOf('/', end - 1) + 1, end);
+    }
+
+    private static String shorten(String encoded) {
+        int end = 0;
+        for (int bytes = 0; end < encoded.length(); bytes++) {
+            boolean insideCharacter =
+                    encoded.regionMatches(end, "%", 0, 1) && "89AB".indexOf(encoded.charAt(end + 1)) >= 0;
+            if (bytes >= LONGEST_STEM && (!insideCharacter || bytes >= LONGEST_STEM + 3)) {
+                break;
+            }
+            end += encoded.charAt(end) == '%' ? 3 : 1;
+        }
+        return encoded.substring(0, end);
+    }
+}
