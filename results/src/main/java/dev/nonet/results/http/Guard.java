@@ -1,0 +1,121 @@
+package dev.nonet.results.http;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.SameSite;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
+
+/** Decides who is answered: keeps foreign pages out, and asks for the token where there is one. */
+final class Guard {
+    private static final String SIGN_IN = "/sign-in";
+    private static final String COOKIE = "nonet_session";
+
+    /** They hold nothing of the users', and probes and scrapers reach them under any name. */
+    private static final Set<String> FOR_OPERATORS = Set.of("/health", "/metrics");
+
+    private static final Pattern ADDRESS_OR_LOCALHOST =
+            Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]|(.+\\.)?localhost");
+
+    private final HttpSettings settings;
+
+    Guard(HttpSettings settings) {
+        this.settings = settings;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.before(this::check);
+        routes.post(SIGN_IN, this::signIn);
+    }
+
+    private void check(Context context) {
+        context.header(
+                        "Content-Security-Policy",
+                        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cross-Origin-Resource-Policy", "same-origin");
+        if (FOR_OPERATORS.contains(context.path())) {
+            return;
+        }
+        String host = Objects.requireNonNullElse(context.header("Host"), "").toLowerCase(Locale.ROOT);
+        checkHost(host);
+        String origin = context.header("Origin");
+        if (origin != null
+                && !origin.toLowerCase(Locale.ROOT)
+                        .replaceFirst("^https?://", "")
+                        .equals(host)) {
+            throw new Problem(HttpStatus.FORBIDDEN, "requests from the origin " + origin + " are refused");
+        }
+        if (!isSignedIn(context)
+                && !context.path().equals(SIGN_IN)
+                && !context.path().startsWith("/assets/")) {
+            if (context.path().startsWith("/api/")) {
+                context.header("WWW-Authenticate", "Bearer");
+                throw new Problem(HttpStatus.UNAUTHORIZED, "send the server's token as 'Authorization: Bearer TOKEN'");
+            }
+            context.redirect(SIGN_IN, HttpStatus.SEE_OTHER);
+            context.skipRemainingHandlers();
+        }
+    }
+
+    /** A foreign page can point a name of its own at this address. With a token that gains it nothing. */
+    private void checkHost(String host) {
+        String name = host.replaceFirst(":\\d+$", "");
+        boolean anyName = settings.token().isPresent()
+                && settings.hostNames().isEmpty()
+                && !settings.address().getAddress().isLoopbackAddress();
+        if (!anyName
+                && !ADDRESS_OR_LOCALHOST.matcher(name).matches()
+                && !settings.hostNames().contains(name)) {
+            throw new Problem(
+                    HttpStatus.FORBIDDEN,
+                    "the host name '" + name + "' is not allowed; the server's --allow-host adds it");
+        }
+    }
+
+    private boolean isSignedIn(Context context) {
+        return settings.token()
+                .map(token -> {
+                    String authorization = Objects.requireNonNullElse(context.header("Authorization"), "");
+                    return isSame(authorization.replaceFirst("(?i)^bearer +", ""), token)
+                            || isSame(Objects.requireNonNullElse(context.cookie(COOKIE), ""), session(token));
+                })
+                .orElse(true);
+    }
+
+    private void signIn(Context context) {
+        String given =
+                Objects.requireNonNullElse(context.formParam("token"), "").strip();
+        if (settings.token().filter(token -> !isSame(given, token)).isPresent()) {
+            context.redirect(SIGN_IN + "#refused", HttpStatus.SEE_OTHER);
+            return;
+        }
+        settings.token().ifPresent(token -> {
+            Cookie cookie = new Cookie(COOKIE, session(token));
+            cookie.setHttpOnly(true);
+            cookie.setSameSite(SameSite.LAX);
+            cookie.setSecure(
+                    Objects.requireNonNullElse(context.header("Origin"), "").startsWith("https:"));
+            context.cookie(cookie);
+        });
+        context.redirect("/", HttpStatus.SEE_OTHER);
+    }
+
+    /** Outlasts a restart, ends when the token changes, and does not give the token away. */
+    private static String session(String token) {
+        return new HmacUtils(HmacAlgorithms.HMAC_SHA_256, token).hmacHex(COOKIE);
+    }
+
+    private static boolean isSame(String given, String secret) {
+        return MessageDigest.isEqual(given.getBytes(StandardCharsets.UTF_8), secret.getBytes(StandardCharsets.UTF_8));
+    }
+}

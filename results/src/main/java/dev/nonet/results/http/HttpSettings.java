@@ -1,0 +1,26 @@
+package dev.nonet.results.http;
+
+import java.net.InetSocketAddress;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Where the server listens and whom it answers.
+ *
+ * @param token if present, every request but {@code /health}, {@code /metrics} and the sign-in must show it
+ * @param hostNames the names by which it may be reached, besides addresses and {@code localhost}
+ * @param uploadLimit in bytes
+ */
+public record HttpSettings(InetSocketAddress address, Optional<String> token, Set<String> hostNames, long uploadLimit) {
+    public static final long DEFAULT_UPLOAD_LIMIT = 1L << 30;
+
+    public static HttpSettings open(InetSocketAddress address) {
+        return new HttpSettings(address, Optional.empty(), Set.of(), DEFAULT_UPLOAD_LIMIT);
+    }
+
+    /** Leaves out the token. */
+    @Override
+    public String toString() {
+        return address + (token.isPresent() ? " with a token" : "");
+    }
+}

@@ -1,0 +1,134 @@
+package dev.nonet.results.http;
+
+import static dev.nonet.results.http.CollectionRoutes.COLLECTIONS;
+
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.nonet.core.Puzzle;
+import dev.nonet.results.query.Duplicates;
+import dev.nonet.results.query.Export;
+import dev.nonet.results.query.ExportFormat;
+import dev.nonet.results.query.Filter;
+import dev.nonet.results.query.Order;
+import dev.nonet.results.query.Page;
+import dev.nonet.results.query.Search;
+import dev.nonet.results.store.Collection;
+import dev.nonet.results.store.Store;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+
+/** Pages, exports, duplicates and lookup by puzzle. */
+final class ResultRoutes {
+    static final int MOST_ON_A_PAGE = 10_000;
+
+    private record Listing(List<RawValue> results, Optional<String> next) {
+        Listing(Page<String> page) {
+            this(page.items().stream().map(RawValue::new).toList(), page.next());
+        }
+    }
+
+    private final Store store;
+    private final Search search;
+
+    ResultRoutes(Store store) {
+        this.store = store;
+        search = new Search(store);
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get(COLLECTIONS + "/{id}/results", this::page);
+        routes.get(COLLECTIONS + "/{id}/export", this::export);
+        routes.get(COLLECTIONS + "/{id}/duplicates", this::duplicates);
+        routes.get("/api/v1/puzzles/{puzzle}", this::lookUp);
+    }
+
+    private void page(Context context) throws IOException {
+        Parameters parameters = withFilters(context, "sort", "after", "limit");
+        context.json(new Listing(search.page(
+                filter(context, parameters), new Order(parameters.text("sort")), parameters.text("after"), (int)
+                        parameters.number("limit", 100, MOST_ON_A_PAGE))));
+    }
+
+    private void export(Context context) throws IOException {
+        Parameters parameters = withFilters(context, "sort", "limit", "format");
+        ExportFormat format =
+                parameters.text("format").isEmpty() ? ExportFormat.CSV : ExportFormat.parse(parameters.text("format"));
+        Filter filter = filter(context, parameters);
+        Export export = new Export(
+                store,
+                filter,
+                new Order(parameters.text("sort")),
+                parameters.number("limit", Long.MAX_VALUE, Long.MAX_VALUE));
+        context.contentType(format.contentType())
+                .header("Content-Disposition", attachment(filter.collection().name(), format))
+                .header("Nonet-Collection-State", filter.collection().state().toString());
+        OutputStream out = new BufferedOutputStream(context.res().getOutputStream(), 1 << 16);
+        try {
+            export.write(format, out);
+            out.flush();
+        } catch (IOException | RuntimeException e) {
+            if (!context.res().isCommitted()) {
+                context.res().resetBuffer();
+                throw e;
+            }
+            // The status has gone out; only a broken connection tells the client that the file is not whole.
+            ServletContextRequest.getServletContextRequest(context.req())
+                    .getServletChannel()
+                    .abort(e);
+        }
+    }
+
+    private void duplicates(Context context) throws IOException {
+        Parameters parameters = new Parameters(context, List.of("other", "after", "limit"));
+        Collection one = CollectionRoutes.find(store, context.pathParam("id"));
+        Collection other =
+                parameters.text("other").isEmpty() ? one : CollectionRoutes.find(store, parameters.text("other"));
+        context.json(new Duplicates(store)
+                .list(one, other, parameters.text("after"), (int) parameters.number("limit", 50, 1000)));
+    }
+
+    private void lookUp(Context context) throws IOException {
+        Parameters parameters = new Parameters(context, List.of("after", "limit"));
+        Puzzle puzzle;
+        try {
+            puzzle = Puzzle.parse(context.pathParam("puzzle"));
+        } catch (IllegalArgumentException e) {
+            throw Problem.badRequest("the puzzle is not valid: " + e.getMessage());
+        }
+        Page<String> page =
+                search.lookUp(puzzle, parameters.text("after"), (int) parameters.number("limit", 100, MOST_ON_A_PAGE));
+        if (page.items().isEmpty() && page.next().isEmpty()) {
+            throw new Problem(HttpStatus.NOT_FOUND, "no collection holds the puzzle " + puzzle);
+        }
+        context.json(new Listing(page));
+    }
+
+    private Filter filter(Context context, Parameters parameters) {
+        return new Filter(CollectionRoutes.find(store, context.pathParam("id")), parameters.all(), store.catalog());
+    }
+
+    private static Parameters withFilters(Context context, String... others) {
+        return new Parameters(
+                context,
+                Stream.concat(Filter.PARAMETERS.stream(), Stream.of(others)).toList());
+    }
+
+    /** RFC 6266: a plain name for old clients, and the real one percent-encoded. */
+    private static String attachment(String name, ExportFormat format) {
+        String file = name.replaceFirst("\\.\\w{1,10}$", "").replaceAll("[\\p{Cntrl}/\\\\]", "_") + "-results"
+                + format.fileEnding();
+        return "attachment; filename=\"" + file.replaceAll("[^\\w. -]", "_") + "\"; filename*=UTF-8''"
+                + URLEncoder.encode(file, StandardCharsets.UTF_8)
+                        .replace("+", "%20")
+                        .replace("*", "%2A");
+    }
+}

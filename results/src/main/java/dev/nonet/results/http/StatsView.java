@@ -1,0 +1,49 @@
+package dev.nonet.results.http;
+
+import dev.nonet.core.Status;
+import dev.nonet.messaging.GroupType;
+import dev.nonet.results.monitor.History;
+import dev.nonet.results.monitor.Monitor;
+import dev.nonet.results.store.State;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The whole pipeline as the API shows it. Rates are records a second, and times ISO 8601.
+ *
+ * @param trouble what keeps work from moving, where that is known
+ */
+public record StatsView(
+        String time,
+        Totals totals,
+        Rates rates,
+        long backlog,
+        Optional<Long> secondsLeft,
+        Optional<Monitor.Latency> latencyMs,
+        History.Series throughput,
+        List<Worker> workers,
+        boolean ingestAlive,
+        Optional<String> trouble,
+        List<Incident> recentErrors) {
+
+    public record Totals(
+            int collections, Map<State, Long> states, long puzzles, Map<Status, Long> counts, long errors) {}
+
+    public record Rates(long ingest, long solve, long store) {}
+
+    public record Worker(
+            String id,
+            boolean alive,
+            String lastSeen,
+            long rate,
+            long puzzles,
+            int threads,
+            String kernel,
+            GroupType group,
+            int chunksInHand,
+            Optional<String> trouble) {}
+
+    /** A failure of the pipeline, from the errors topic. */
+    public record Incident(String time, String kind, Optional<String> collection, String place, String cause) {}
+}

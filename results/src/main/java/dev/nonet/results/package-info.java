@@ -1,0 +1,5 @@
+/** The results service: wires the store, the collector and the HTTP server. */
+@NullMarked
+package dev.nonet.results;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,150 @@
+package dev.nonet.results.store;
+
+import dev.nonet.formats.results.Analysis;
+import dev.nonet.messaging.Drop;
+import dev.nonet.messaging.Failure;
+import dev.nonet.messaging.Manifest;
+import dev.nonet.messaging.SolvedChunk;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to the store that are kept all together or not at all. Making one a second time changes nothing. */
+public final class Transaction implements AutoCloseable {
+    private static final int LONGEST_CAUSE = 2000;
+
+    private final Database database;
+    private final Catalog.Changes catalog;
+    private final ChunkFiles.Writes chunkWrites;
+    private final long now;
+    private @Nullable IndexWriter index;
+
+    Transaction(Database database, Catalog.Changes catalog, ChunkFiles.Writes chunkWrites, long now) {
+        this.database = database;
+        this.catalog = catalog;
+        this.chunkWrites = chunkWrites;
+        this.now = now;
+    }
+
+    /** Stores a chunk with its encoded bytes, unless it is a repeat or is not wanted any more; says whether it did. */
+    public boolean add(SolvedChunk chunk, byte[] encoded) throws IOException, SQLException {
+        Collection collection = admit(chunk.drop()).orElse(null);
+        if (collection == null || collection.holdings().chunks().contains(chunk.number())) {
+            return false;
+        }
+        if (index == null) {
+            index = new IndexWriter(database.writer());
+        }
+        index.add(
+                chunk.number(),
+                chunkWrites.put(collection.key(), collection.holdings().bytes(), encoded),
+                chunk.results());
+        catalog.put(collection.holding(chunk.number(), encoded.length, chunk.results(), now));
+        return true;
+    }
+
+    public void apply(Manifest manifest) throws SQLException {
+        Collection collection = admit(manifest.drop())
+                .map(known -> known.describedAs(manifest.name(), manifest.analyses(), manifest.contents()))
+                .orElse(null);
+        if (collection == null) {
+            return;
+        }
+        switch (manifest.phase()) {
+            case SENDING -> catalog.put(collection);
+            case SENT -> catalog.put(collection.sent(now));
+            case FAILED -> catalog.put(collection.failed(manifest.reason(), now));
+            case WITHDRAWN -> {
+                if (collection.course().drops() == 1) {
+                    delete(collection.id());
+                } else {
+                    catalog.put(collection.failed(manifest.reason(), now));
+                }
+            }
+        }
+    }
+
+    /** Enters an upload, so that it is listed before ingest has seen it. */
+    public void expect(Drop drop, String name, Set<Analysis> analyses) {
+        admit(drop).ifPresent(collection -> catalog.put(collection.describedAs(name, analyses, Optional.empty())));
+    }
+
+    public void note(Failure failure) throws SQLException {
+        String cause = failure.cause()
+                .substring(0, Math.min(LONGEST_CAUSE, failure.cause().length()));
+        database.execute(
+                "INSERT INTO errors VALUES (?, ?, ?, ?, ?)",
+                now,
+                failure.kind().toString(),
+                failure.collection(),
+                failure.place(),
+                cause);
+        catalog.find(failure.collection()).ifPresent(collection -> catalog.put(collection.withError()));
+    }
+
+    /** Keeps the results so far, and takes no more until the file is dropped again. */
+    public void cancel(String id) {
+        catalog.find(id).filter(collection -> !collection.state().isOver()).ifPresent(collection -> {
+            catalog.put(collection.cancelled(now));
+            catalog.endDropsOf(id);
+        });
+    }
+
+    public void delete(String id) throws SQLException {
+        Optional<Collection> collection = catalog.find(id);
+        if (collection.isPresent()) {
+            closeIndex();
+            database.execute(
+                    "DELETE FROM results WHERE collection = ?", collection.get().key());
+            database.execute(
+                    "DELETE FROM chunks WHERE collection = ?", collection.get().key());
+            database.execute("DELETE FROM errors WHERE collection = ?", id);
+            catalog.endDropsOf(id);
+            catalog.remove(collection.get());
+        }
+    }
+
+    /** For the tables that hold no results: Kafka offsets and history. */
+    public void execute(String sql, Object... parameters) throws SQLException {
+        database.execute(sql, parameters);
+    }
+
+    void commit() throws SQLException, IOException {
+        closeIndex();
+        catalog.save(database);
+        chunkWrites.sync();
+        database.execute("COMMIT");
+    }
+
+    @Override
+    public void close() throws IOException, SQLException {
+        chunkWrites.close();
+        if (index != null) {
+            index.close();
+        }
+    }
+
+    private void closeIndex() throws SQLException {
+        if (index != null) {
+            index.flush();
+            index.close();
+            index = null;
+        }
+    }
+
+    /** The drop's collection, made or taken up again if the drop is new; empty if the drop was cancelled. */
+    private Optional<Collection> admit(Drop drop) {
+        if (catalog.isEnded(drop)) {
+            return Optional.empty();
+        }
+        Collection collection = catalog.find(drop.collection())
+                .orElseGet(() -> Collection.unnamed(catalog.nextKey(), drop.collection(), now));
+        if (catalog.addDrop(drop)) {
+            collection = collection.droppedAgain(drop.at(), now);
+            catalog.put(collection);
+        }
+        return Optional.of(collection);
+    }
+}
