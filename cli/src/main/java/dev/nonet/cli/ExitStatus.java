@@ -1,5 +1,8 @@
 package dev.nonet.cli;
 
+import dev.nonet.core.Status;
+import java.util.Map;
+
 /** What every command returns. */
 public final class ExitStatus {
     /** Every record got a verdict. */
@@ -12,4 +15,16 @@ public final class ExitStatus {
     public static final int FAILED = 2;
 
     private ExitStatus() {}
+
+    /** For a run with these counts. If {@code strict}, only {@code unique} is good enough. */
+    public static int of(Map<Status, Long> counts, boolean strict) {
+        for (Map.Entry<Status, Long> count : counts.entrySet()) {
+            Status status = count.getKey();
+            boolean lacksVerdict = status == Status.UNREADABLE || status == Status.GAVE_UP;
+            if (count.getValue() > 0 && (strict ? status != Status.UNIQUE : lacksVerdict)) {
+                return INCOMPLETE;
+            }
+        }
+        return OK;
+    }
 }

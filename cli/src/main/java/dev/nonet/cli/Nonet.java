@@ -34,6 +34,11 @@ public final class Nonet {
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 System.getenv(),
                 Boolean.getBoolean("nonet.interactive"));
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            // A service that has lost a thread would look alive and do nothing; a restart loses no work.
+            failure.printStackTrace(terminal.err());
+            Runtime.getRuntime().halt(ExitStatus.FAILED);
+        });
         System.exit(run(terminal, args));
     }
 
@@ -45,6 +50,7 @@ public final class Nonet {
         return line.setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
                 .setExpandAtFiles(false)
+                .setDefaultValueProvider(FromEnvironment.defaults(terminal.environment()))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, unused) -> explain(mistake, terminal))
                 .setExecutionExceptionHandler((failure, unused, parsed) -> report(failure, terminal))

@@ -15,6 +15,17 @@ public record Terminal(
         InputStream in, OutputStream out, PrintStream err, Map<String, String> environment, boolean interactive) {
     /** Prints one line for the user. */
     public void say(String message) {
-        err.println("nonet: " + message);
+        err.println("nonet: " + printable(message));
+    }
+
+    /** Text from a file, without the control characters that would break a line or steer the terminal. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder(text);
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isISOControl(text.charAt(at))) {
+                shown.setCharAt(at, ' ');
+            }
+        }
+        return shown.toString();
     }
 }

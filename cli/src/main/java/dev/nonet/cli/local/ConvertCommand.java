@@ -64,9 +64,9 @@ public final class ConvertCommand implements Callable<Integer> {
     }
 
     private void report(String file, RecordBatch batch, int slot, String reason) {
-        String name = Inputs.printable(batch.names().get(slot));
+        String name = Terminal.printable(batch.names().get(slot));
         terminal.say(file + ": line " + batch.line(slot) + (name.isEmpty() ? "" : " (" + name + ")") + ": "
-                + Inputs.printable(reason));
+                + Terminal.printable(reason));
         leftOut++;
     }
 }

@@ -6,18 +6,25 @@ import dev.nonet.formats.BatchSink;
 import dev.nonet.formats.PuzzleReader;
 import dev.nonet.formats.ReadReport;
 import dev.nonet.formats.RefusedFileException;
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The files named on a command line, or standard input when there are none or for {@code -}. */
-public final class Inputs {
+public final class Inputs implements Closeable {
+    private static final int PREVIEW_BATCH_SIZE = 1024;
     private static final Path STANDARD_INPUT = Path.of("-");
 
     private final List<Path> files;
     private final Terminal terminal;
+    private final Map<Path, Path> copies = new HashMap<>();
     private String current = "";
 
     public Inputs(List<Path> files, Terminal terminal) throws IOException {
@@ -41,10 +48,8 @@ public final class Inputs {
         PuzzleReader reader = new PuzzleReader(batchSize);
         boolean allRead = true;
         for (Path file : files) {
-            boolean piped = file.equals(STANDARD_INPUT);
-            current = piped ? "standard input" : file.toString();
             try {
-                ReadReport report = piped ? reader.read(terminal.in(), sink) : reader.read(file, sink);
+                ReadReport report = read(file, reader, sink);
                 say(report.summary());
                 report.notes().forEach(this::say);
             } catch (RefusedFileException refusal) {
@@ -55,23 +60,48 @@ public final class Inputs {
         return allRead;
     }
 
+    /** Reads every file in silence, ahead of {@link #read}. A pipe is copied to a file, which {@link #close} deletes. */
+    public void preview(BatchSink sink) throws IOException {
+        for (Path file : files) {
+            boolean piped = file.equals(STANDARD_INPUT);
+            if ((piped || !Files.isRegularFile(file)) && !copies.containsKey(file)) {
+                Path copy = Files.createTempFile("nonet", ".input");
+                copy.toFile().deleteOnExit();
+                copies.put(file, copy);
+                try (InputStream in = piped ? terminal.in() : Files.newInputStream(file);
+                        OutputStream out = Files.newOutputStream(copy)) {
+                    in.transferTo(out);
+                }
+            }
+            try {
+                read(file, new PuzzleReader(PREVIEW_BATCH_SIZE), sink);
+            } catch (RefusedFileException expected) {
+                // The reading that follows tells the user.
+            }
+        }
+    }
+
     /** The file that is being read, as messages name it. */
     public String current() {
         return current;
     }
 
-    /** Text from a file, without the control characters that would break a line or steer the terminal. */
-    public static String printable(String text) {
-        StringBuilder shown = new StringBuilder(text);
-        for (int at = 0; at < text.length(); at++) {
-            if (Character.isISOControl(text.charAt(at))) {
-                shown.setCharAt(at, ' ');
-            }
+    @Override
+    public void close() throws IOException {
+        for (Path copy : copies.values()) {
+            Files.deleteIfExists(copy);
         }
-        return shown.toString();
+    }
+
+    private ReadReport read(Path file, PuzzleReader reader, BatchSink sink) throws IOException {
+        boolean piped = file.equals(STANDARD_INPUT);
+        current = piped ? "standard input" : file.toString();
+        return piped && !copies.containsKey(file)
+                ? reader.read(terminal.in(), sink)
+                : reader.read(copies.getOrDefault(file, file), sink);
     }
 
     private void say(String message) {
-        terminal.say(current + ": " + printable(message));
+        terminal.say(current + ": " + message);
     }
 }

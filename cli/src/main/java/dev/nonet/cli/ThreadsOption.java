@@ -1,0 +1,18 @@
+package dev.nonet.cli;
+
+import picocli.CommandLine.Option;
+
+/** {@code --threads}, for every command that solves. */
+public final class ThreadsOption {
+    private static final int MOST = 1024;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads to work on. Default: one for each core.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    public int get() {
+        if (threads < 1 || threads > MOST) {
+            throw new RequestException("--threads must be from 1 to " + MOST + ", not " + threads);
+        }
+        return threads;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.nonet.cli.service;
+
+import dev.nonet.cli.RequestException;
+import dev.nonet.messaging.service.Ports;
+import dev.nonet.results.http.HttpSettings;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Option;
+
+/** Where the dashboard and the API listen, and whom they answer. */
+final class HttpOptions {
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "For the dashboard and the API; 0 for a free one. Default: 8080.")
+    private int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "To listen on. Default: 127.0.0.1. Any but loopback needs a token.")
+    private String host = Addresses.LOOPBACK;
+
+    @Option(
+            names = "--token",
+            paramLabel = "SECRET",
+            description =
+                    "What API clients and the sign-in must show. Better set as NONET_TOKEN, which ps does not list.")
+    private String token = "";
+
+    @Option(names = "--no-auth", description = "Listen beyond loopback with no token.")
+    private boolean noAuth;
+
+    @Option(
+            names = "--allow-host",
+            paramLabel = "NAME",
+            split = ",",
+            description = "A host name by which the server may be reached, besides addresses and localhost.")
+    private List<String> hostNames = new ArrayList<>();
+
+    @Option(names = "--upload-limit", paramLabel = "BYTES", description = "The largest upload. Default: 1 GiB.")
+    private long uploadLimit = HttpSettings.DEFAULT_UPLOAD_LIMIT;
+
+    /** Also checks that the port is free, so that the user hears of it before anything slow is started. */
+    HttpSettings settings() throws IOException {
+        InetSocketAddress address = Addresses.of(host, port);
+        if (!address.getAddress().isLoopbackAddress() && token.isBlank() && !noAuth) {
+            throw new RequestException(
+                    "listening on " + host + " needs a token: set NONET_TOKEN, or pass --no-auth to let anyone in");
+        } else if (uploadLimit < 1) {
+            throw new RequestException("--upload-limit must be at least 1");
+        }
+        Ports.requireFree(address);
+        return new HttpSettings(
+                address,
+                Optional.of(token.strip()).filter(secret -> !secret.isEmpty()),
+                hostNames.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet()),
+                uploadLimit);
+    }
+}

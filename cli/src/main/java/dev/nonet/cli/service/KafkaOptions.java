@@ -1,0 +1,77 @@
+package dev.nonet.cli.service;
+
+import dev.nonet.cli.RequestException;
+import dev.nonet.messaging.GroupType;
+import dev.nonet.messaging.kafka.Cluster;
+import dev.nonet.messaging.kafka.KafkaSettings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How a service that runs alone reaches Kafka. */
+final class KafkaOptions {
+    enum Group {
+        AUTO,
+        SHARE,
+        CLASSIC
+    }
+
+    @Option(
+            names = "--kafka",
+            paramLabel = "HOST:PORT",
+            description = "Brokers, with commas between. Default: 127.0.0.1:9092.")
+    private String servers = "127.0.0.1:9092";
+
+    @Option(
+            names = "--kafka-config",
+            paramLabel = "FILE",
+            description = "Properties for every Kafka client: TLS, SASL, anything.")
+    private @Nullable Path properties;
+
+    @Option(
+            names = "--topic-prefix",
+            paramLabel = "NAME",
+            description = "Starts the name of each topic and group. Default: nonet.")
+    private String prefix = KafkaSettings.DEFAULT_PREFIX;
+
+    @Option(
+            names = "--partitions",
+            paramLabel = "N",
+            description = "For new work topics. Default: 1 with share groups, 32 with classic ones.")
+    private @Nullable Integer partitions;
+
+    @Option(
+            names = "--replication",
+            paramLabel = "N",
+            description = "For new topics. Default: 3, or as many as there are brokers.")
+    private @Nullable Integer replication;
+
+    @Option(
+            names = "--group-type",
+            paramLabel = "TYPE",
+            description = "How workers share chunks: share, classic, or auto (the default) to ask the broker.")
+    private Group group = Group.AUTO;
+
+    Cluster connect() throws IOException {
+        if (!prefix.matches("[\\w.-]{1,200}")) {
+            throw new RequestException("--topic-prefix may hold only letters, digits, dots, dashes and underscores");
+        }
+        return Cluster.connect(new KafkaSettings(
+                servers,
+                PropertiesFile.read(properties),
+                prefix,
+                positive("--partitions", partitions),
+                positive("--replication", replication),
+                group == Group.AUTO ? Optional.empty() : Optional.of(GroupType.valueOf(group.name()))));
+    }
+
+    private static OptionalInt positive(String option, @Nullable Integer value) {
+        if (value != null && (value < 1 || value > Short.MAX_VALUE)) {
+            throw new RequestException(option + " must be from 1 to " + Short.MAX_VALUE + ", not " + value);
+        }
+        return value == null ? OptionalInt.empty() : OptionalInt.of(value);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.nonet.cli.service;
+
+import dev.nonet.cli.RequestException;
+import dev.nonet.ingest.inbox.Inbox;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The files that the command line of {@code up} names, itself or through their folders. */
+final class NamedFiles {
+    private NamedFiles() {}
+
+    static void requireExisting(List<Path> named) throws NoSuchFileException {
+        for (Path path : named) {
+            if (!Files.exists(path)) {
+                throw new NoSuchFileException(path.toString());
+            } else if (!Files.isDirectory(path) && !Files.isRegularFile(path)) {
+                throw new RequestException(path + " can be read only once; save it to a file, or use nonet solve");
+            }
+        }
+    }
+
+    /** Leaves out what the inbox would leave alone, what it will take itself, and Nonet's own folders. */
+    static List<Path> list(List<Path> named, Inbox inbox, Path dataFolder) throws IOException {
+        Path data = dataFolder.toRealPath();
+        List<Path> files = new ArrayList<>();
+        for (Path path : named) {
+            Path start = path.toRealPath();
+            List<Path> found = new ArrayList<>();
+            Files.walkFileTree(start, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                    boolean skipped = folder.equals(data)
+                            || folder.equals(inbox.root())
+                            || (!folder.equals(start) && Inbox.isLeftAlone(folder));
+                    return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    boolean dropped = file.startsWith(inbox.root()) && !inbox.isArchived(file);
+                    if (!dropped && Files.isRegularFile(file) && (file.equals(start) || !Inbox.isLeftAlone(file))) {
+                        found.add(file);
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+            files.addAll(found.stream().sorted().toList());
+        }
+        return files;
+    }
+}

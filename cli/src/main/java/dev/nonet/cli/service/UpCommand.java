@@ -1,0 +1,101 @@
+package dev.nonet.cli.service;
+
+import dev.nonet.cli.FromEnvironment;
+import dev.nonet.cli.Terminal;
+import dev.nonet.cli.ThreadsOption;
+import dev.nonet.ingest.Ingest;
+import dev.nonet.ingest.inbox.Inbox;
+import dev.nonet.messaging.kafka.Cluster;
+import dev.nonet.messaging.kafka.KafkaSettings;
+import dev.nonet.messaging.service.Metrics;
+import dev.nonet.results.Results;
+import dev.nonet.results.http.HttpSettings;
+import dev.nonet.results.store.Store;
+import dev.nonet.results.store.StoreFolder;
+import dev.nonet.worker.Worker;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The whole pipeline in one process. */
+@Command(
+        name = "up",
+        header = "Run Kafka and all three services here, and solve whatever lands in the inbox.",
+        description = "Ctrl-C stops it, and the next up carries on. Each option can also be set as NONET_<OPTION>.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  nonet up examples/", "  nonet up book.xlsx --with rating,canonical --exit-when-done"})
+public final class UpCommand implements Callable<Integer>, FromEnvironment {
+    private static final Duration REDRAW_INTERVAL = Duration.ofMillis(200);
+
+    @Parameters(paramLabel = "FILE|DIR", description = "To solve first. They are read where they are, and not moved.")
+    private List<Path> named = new ArrayList<>();
+
+    @Mixin
+    private DataOption data;
+
+    @Mixin
+    private InboxOptions inboxOptions;
+
+    @Mixin
+    private HttpOptions httpOptions;
+
+    @Mixin
+    private ThreadsOption threadsOption;
+
+    @Option(names = "--exit-when-done", description = "Stop once the inbox is empty and every collection has ended.")
+    private boolean exitWhenDone;
+
+    private final Terminal terminal;
+    private final Clock clock = Clock.systemUTC();
+
+    public UpCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        int threads = threadsOption.get();
+        Ingest.Settings ingestSettings = inboxOptions.settings();
+        NamedFiles.requireExisting(named);
+        Instant start = clock.instant();
+        try (Lifetime lifetime = new Lifetime(!exitWhenDone)) {
+            StoreFolder folder = lifetime.add(new StoreFolder(data.folder()));
+            HttpSettings http = httpOptions.settings();
+            Inbox inbox = inboxOptions.open(lifetime);
+            List<Path> files = NamedFiles.list(named, inbox, data.folder());
+            ProgressDisplay display = new ProgressDisplay(terminal);
+            lifetime.add(Logging.toFile(data.logOf("up")));
+            lifetime.add(Logging.toUser(display::say, true));
+
+            display.say("starting Kafka; its log is " + data.logOf("up"));
+            EmbeddedBroker broker = lifetime.add(new EmbeddedBroker(data.folder(), 0, Map.of()));
+            Cluster cluster = lifetime.add(
+                    Cluster.connect(KafkaSettings.defaults(broker.address(), KafkaSettings.DEFAULT_PREFIX)));
+            Metrics metrics = new Metrics();
+            Store store = lifetime.add(new Store(folder, clock));
+            Results results = lifetime.add(new Results(cluster, store, http, metrics, clock));
+            lifetime.add(new Worker(cluster, threads, metrics.registry()));
+            Ingest ingest = lifetime.add(new Ingest(cluster, inbox, ingestSettings, metrics.registry(), clock));
+            display.say("the dashboard is at " + Addresses.url(http.address(), results.port()));
+            display.say("drop files into " + inbox.root() + (exitWhenDone ? "" : "; Ctrl-C stops"));
+
+            files.forEach(ingest::readInPlace);
+            boolean goesOn;
+            do {
+                goesOn = lifetime.goesOnAfter(REDRAW_INTERVAL) && !(exitWhenDone && ingest.isIdle());
+                display.show(results.views().activeSince(start));
+            } while (goesOn);
+            return display.summarise();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Commands that run services: each alone, or all with a broker in one process. */
+@NullMarked
+package dev.nonet.cli.service;
+
+import org.jspecify.annotations.NullMarked;
