@@ -28,23 +28,27 @@ final class Attempt {
         }
     }
 
-    /** Serves a lane that has failed or come to a fixed point. Returns false once the verdict is written. */
+    /** Goes on from a fixed point, which may be a solution. Returns false once the verdict is written. */
     boolean advance(PuzzleBatch puzzles, VerdictBatch verdicts) {
-        if (!lane.hasFailed()) {
-            if (lane.guess()) {
-                return ++guesses <= budget || end(Status.GAVE_UP, verdicts);
-            }
-            if (hasSolution) {
-                lane.writeSolution(secondSolution, 0);
-                verdicts.markDifferences(slot, secondSolution);
-                return end(Status.MULTIPLE, verdicts);
-            }
-            lane.writeSolution(verdicts.solutions(), slot * Cells.COUNT);
-            hasSolution = true;
+        if (lane.guess()) {
+            return ++guesses <= budget || end(Status.GAVE_UP, verdicts);
         }
+        if (hasSolution) {
+            lane.writeSolution(secondSolution, 0);
+            verdicts.markDifferences(slot, secondSolution);
+            return end(Status.MULTIPLE, verdicts);
+        }
+        lane.writeSolution(verdicts.solutions(), slot * Cells.COUNT);
+        hasSolution = true;
+        return retreat(puzzles, verdicts);
+    }
+
+    /** Goes on from a dead end. Returns false once the verdict is written. */
+    boolean retreat(PuzzleBatch puzzles, VerdictBatch verdicts) {
         return lane.backtrack() || end(hasSolution ? Status.UNIQUE : whyUnsolved(puzzles), verdicts);
     }
 
+    /** The first sweep finds any clash, so a puzzle that took a guess has none. */
     private Status whyUnsolved(PuzzleBatch puzzles) {
         return guesses == 0 && puzzles.hasClash(slot) ? Status.INVALID : Status.UNSOLVABLE;
     }

@@ -17,8 +17,8 @@ package dev.nonet.core.search;
  * <pre>
  *                     lane 0  1  2 ... 15
  * CELLS      27 words      [  ][  ]...[  ]  by row of the band, then column: word 11 holds r2c3, r5c3 and r8c3
- * ROW_MAY     9 words      [  ][  ]...[  ]  by stack, then row of the band: what each horizontal triad may hold
  * COLUMN_MAY  9 words      [  ][  ]...[  ]  by column: what each vertical triad may hold
+ * ROW_MAY     9 words      [  ][  ]...[  ]  by stack, then row of the band: what each horizontal triad may hold
  * COLUMN_MUST 9 words      [  ][  ]...[  ]  by column: what each vertical triad must hold
  * NEWS        1 word       [  ][  ]...[  ]  what the last sweep found
  * </pre>
@@ -52,11 +52,11 @@ final class Board {
 
     static final int CELL_WORDS = 27;
     static final int CELLS = 0;
-    static final int ROW_MAY = CELLS + CELL_WORDS * WORD;
-    static final int COLUMN_MAY = ROW_MAY + 9 * WORD;
-    static final int COLUMN_MUST = COLUMN_MAY + 9 * WORD;
+    static final int COLUMN_MAY = CELLS + CELL_WORDS * WORD;
+    static final int ROW_MAY = COLUMN_MAY + 9 * WORD;
+    static final int COLUMN_MUST = ROW_MAY + 9 * WORD;
 
-    /** A guard bit if a cell is empty; else the candidates that the sweep removed, and so 0 at a fixed point. */
+    /** Negative if a cell is empty. Otherwise positive if the sweep removed a candidate, and 0 at a fixed point. */
     static final int NEWS = COLUMN_MUST + 9 * WORD;
 
     private Board() {}

@@ -1,128 +1,116 @@
 package dev.nonet.core.search;
 
+import static dev.nonet.core.search.Board.ALL;
 import static dev.nonet.core.search.Board.COLUMN_MAY;
 import static dev.nonet.core.search.Board.DIGITS;
 import static dev.nonet.core.search.Board.FIELD_WIDTH;
 import static dev.nonet.core.search.Board.ONES;
-import static dev.nonet.core.search.Board.ROW_MAY;
 import static dev.nonet.core.search.Board.STACK;
 import static dev.nonet.core.search.Board.TWO_FIELDS;
 import static dev.nonet.core.search.Board.WORD;
 
 /**
- * Chooses what a lane at a fixed point should try: that one digit of one box lies in one triad.
+ * What a lane at a fixed point should try next: that a digit lies in the first triad of a box that may hold it.
  *
- * <p>It looks at the chute (band or stack) whose triads have the fewest candidates left, and there at the digit with
- * the fewest ways to lie. Most often there are two, and then either answer settles the digit in the whole chute:
+ * <p>A guess is an int, {@code group << 5 | bit}. A <em>group</em> is three adjacent words of triads: 0 to 2 are the
+ * columns of a stack, and 3 to 5 its rows. The bit's field is the box, and its place in the field is the digit.
+ *
+ * <p>The choice falls on the stack whose triads have the fewest candidates left, and there on the digit with the
+ * fewest ways to lie. Most often there are two, and then either answer settles the digit in the whole stack:
  *
  * <pre>
- *          box 0 1 2           if here        if not
- * line 0       7 7 .           7 . .          . 7 .
- * line 1       7 7 .           . 7 .          7 . .
- * line 2       . . 7           . . 7          . . 7
+ *   column 0 1 2        if here       if not
+ * box 0    7 7 .        7 . .         . 7 .
+ * box 1    7 7 .        . 7 .         7 . .
+ * box 2    . . 7        . . 7         . . 7
  * </pre>
  */
 final class Guess {
-    /** Each of nine digits in one triad of each of three boxes. */
+    static final int NONE = -1;
+    static final int COLUMN_GROUPS = 3;
+    static final int GROUPS = 6;
+
+    /** The size of a stack that has each of nine digits in one triad of each of three boxes. */
     private static final int SETTLED = 27;
 
-    private static final int CHUTE_BITS = 3;
-    private static final int FIRST_STACK = 3;
+    private Guess() {}
 
-    /** The guessed digit, in its band's field. */
-    int candidate;
+    static int of(int group, int bit) {
+        return group << 5 | bit;
+    }
 
-    /** The cell words of the box are {@code corner + line * lineStep + place * placeStep}, for 0 to 2 of each. */
-    int corner;
+    static int group(int guess) {
+        return guess >> 5;
+    }
 
-    int lineStep;
-    int placeStep;
+    /** The guessed digit in its box's field. */
+    static int candidate(int guess) {
+        return 1 << (guess & 31);
+    }
 
-    /** The line of the box that the guess puts the digit in. */
-    int line;
+    /** Which triad of the box the guess puts the digit in: 0, or 1 if the first may not hold it. */
+    static int line(int[] board, int lane, int guess) {
+        return Integer.bitCount(~board[start(lane, group(guess))] & candidate(guess));
+    }
 
-    /** Returns false if every chute is settled, and so the lane is solved. */
-    boolean choose(int[] board, int lane) {
-        int chute = tightestChute(board, lane);
-        if (chute < 0) {
-            return false;
+    /** The guess to make, or {@link #NONE} if every digit of every box is settled and so the lane is solved. */
+    static int choose(int[] board, int lane) {
+        int best = Math.min(rank(board, lane, 0), Math.min(rank(board, lane, 1), rank(board, lane, 2)));
+        if (best < rank(SETTLED, 0)) {
+            int stack = best & 3;
+            return of(stack, Integer.numberOfTrailingZeros(tightestDigits(board, start(lane, stack))));
         }
-        if (chute < FIRST_STACK) {
-            int field = chute * FIELD_WIDTH;
-            int at = ROW_MAY + lane;
-            int bit = chooseIn(row(board, at, field), row(board, at + WORD, field), row(board, at + 2 * WORD, field));
-            candidate = 1 << (field + bit % FIELD_WIDTH);
-            corner = bit / FIELD_WIDTH * 3;
-            lineStep = 9;
-            placeStep = 1;
-        } else {
-            corner = (chute - FIRST_STACK) * 3;
-            int at = COLUMN_MAY + corner * WORD + lane;
-            candidate = 1 << chooseIn(board[at], board[at + WORD], board[at + 2 * WORD]);
-            lineStep = 1;
-            placeStep = 9;
+        for (int group = COLUMN_GROUPS; group < GROUPS; group++) {
+            int open = open(board, lane, group);
+            if (open != 0) {
+                return of(group, Integer.numberOfTrailingZeros(open));
+            }
         }
-        return true;
+        return NONE;
     }
 
-    /** Bands are 0 to 2 and stacks 3 to 5; negative if all are settled. */
-    private static int tightestChute(int[] board, int lane) {
-        int band0 = 0;
-        int band1 = 0;
-        int band2 = 0;
-        int best = Integer.MAX_VALUE;
-        for (int stack = 0; stack < 3; stack++) {
-            int at = stack * STACK + lane;
-            long rows01 = board[ROW_MAY + at] | (long) board[ROW_MAY + at + WORD] << 32;
-            int row2 = board[ROW_MAY + at + 2 * WORD];
-            band0 += count(rows01, row2, 0);
-            band1 += count(rows01, row2, FIELD_WIDTH);
-            band2 += count(rows01, row2, TWO_FIELDS);
-            int size = Integer.bitCount(board[COLUMN_MAY + at])
-                    + Integer.bitCount(board[COLUMN_MAY + at + WORD])
-                    + Integer.bitCount(board[COLUMN_MAY + at + 2 * WORD]);
-            best = Math.min(best, rank(size, FIRST_STACK + stack));
-        }
-        best = Math.min(Math.min(best, rank(band0, 0)), Math.min(rank(band1, 1), rank(band2, 2)));
-        return best >= rank(SETTLED, 0) ? -1 : best & ((1 << CHUTE_BITS) - 1);
+    /** The digits that two or three triads of a box may hold. */
+    static int open(int[] board, int lane, int group) {
+        int at = start(lane, group);
+        return inTwoOrThree(board[at], board[at + WORD], board[at + 2 * WORD]);
     }
 
-    private static int count(long rows01, int row2, int field) {
-        return Long.bitCount(rows01 & (DIGITS | (long) DIGITS << 32) << field)
-                + Integer.bitCount(row2 & DIGITS << field);
+    private static int rank(int[] board, int lane, int stack) {
+        int at = start(lane, stack);
+        int size = Integer.bitCount(board[at]) + Integer.bitCount(board[at + WORD]);
+        return rank(size + Integer.bitCount(board[at + 2 * WORD]), stack);
     }
 
-    /** Orders chutes by size, without a branch: a settled one wraps round to the far end. */
-    private static int rank(int size, int chute) {
-        return ((size - SETTLED - 1) & 0xFF) << CHUTE_BITS | chute;
+    /** Orders stacks by size without a branch: a settled one wraps round to the far end. */
+    private static int rank(int size, int stack) {
+        return ((size - SETTLED - 1) & 0xFF) << 2 | stack;
     }
 
-    /** One row of a band as a word with a field for each box, which is how a stack's columns lie already. */
-    private static int row(int[] board, int at, int field) {
-        return (board[at] >> field & DIGITS)
-                | (board[at + STACK] >> field & DIGITS) << FIELD_WIDTH
-                | (board[at + 2 * STACK] >> field & DIGITS) << TWO_FIELDS;
-    }
-
-    /** Sets {@link #line}, and returns the number of the bit that stands for the chosen box and digit. */
-    private int chooseIn(int line0, int line1, int line2) {
-        int inThree = line0 & line1 & line2;
-        int open = (line0 & line1) | (line1 & line2) | (line2 & line0);
+    private static int tightestDigits(int[] board, int at) {
+        int open = inTwoOrThree(board[at], board[at + WORD], board[at + 2 * WORD]);
+        int inThree = board[at] & board[at + WORD] & board[at + 2 * WORD];
         int inTwo = open ^ inThree;
-        int choices = inTwo & inAnyBox(open ^ Board.ALL);
-        if (choices == 0) {
-            choices = inTwo & ~inAnyBox(inThree);
+        int settledInOneBox = inTwo & inAnyBox(open ^ ALL);
+        if (settledInOneBox != 0) {
+            return settledInOneBox;
         }
-        if (choices == 0) {
-            choices = inTwo != 0 ? inTwo : open;
+        int inTwoInEveryBox = inTwo & ~inAnyBox(inThree);
+        if (inTwoInEveryBox != 0) {
+            return inTwoInEveryBox;
         }
-        int bit = Integer.numberOfTrailingZeros(choices);
-        line = ~line0 >> bit & 1;
-        return bit;
+        return inTwo != 0 ? inTwo : open;
+    }
+
+    private static int inTwoOrThree(int line0, int line1, int line2) {
+        return (line0 & line1) | (line2 & (line0 | line1));
     }
 
     /** Gives every field the digits of all three. */
     private static int inAnyBox(int word) {
         return ((word | word >> FIELD_WIDTH | word >> TWO_FIELDS) & DIGITS) * ONES;
+    }
+
+    private static int start(int lane, int group) {
+        return COLUMN_MAY + group * STACK + lane;
     }
 }

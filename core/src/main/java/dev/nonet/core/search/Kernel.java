@@ -43,22 +43,26 @@ final class Kernel {
 
     /** Sweeps, and serves those of the busy lanes that need it. Returns the lanes that have finished. */
     private int step(int busy, PuzzleBatch puzzles, VerdictBatch verdicts) {
-        sweep.run(board);
+        sweep.run(board, busy);
+
+        // No branch here could be predicted, so the lanes are sorted by their sign bits.
+        int failed = 0;
+        int failedOrFixed = 0;
+        for (int lane = attempts.length - 1; lane >= 0; lane--) {
+            int news = board[Board.NEWS + lane];
+            failed = 2 * failed + (news >>> 31);
+            failedOrFixed = 2 * failedOrFixed + ((news - 1) >>> 31);
+        }
+
         int finished = 0;
-        for (int due = stalledLanes() & busy; due != 0; due &= due - 1) {
+        for (int due = failed & busy; due != 0; due &= due - 1) {
+            int lane = Integer.numberOfTrailingZeros(due);
+            finished |= attempts[lane].retreat(puzzles, verdicts) ? 0 : 1 << lane;
+        }
+        for (int due = (failedOrFixed ^ failed) & busy; due != 0; due &= due - 1) {
             int lane = Integer.numberOfTrailingZeros(due);
             finished |= attempts[lane].advance(puzzles, verdicts) ? 0 : 1 << lane;
         }
         return finished;
-    }
-
-    /** A bit for each lane that another sweep would not help. No branch, since none could be predicted. */
-    private int stalledLanes() {
-        int stalled = 0;
-        for (int lane = 0; lane < attempts.length; lane++) {
-            int news = board[Board.NEWS + lane];
-            stalled |= ((news - 1) | -(news & Board.GUARDS)) >>> 31 << lane;
-        }
-        return stalled;
     }
 }

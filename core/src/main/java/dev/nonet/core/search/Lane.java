@@ -4,8 +4,8 @@ import static dev.nonet.core.search.Board.CELLS;
 import static dev.nonet.core.search.Board.CELL_WORDS;
 import static dev.nonet.core.search.Board.DIGITS;
 import static dev.nonet.core.search.Board.FIELD_WIDTH;
-import static dev.nonet.core.search.Board.GUARDS;
 import static dev.nonet.core.search.Board.NEWS;
+import static dev.nonet.core.search.Board.ONES;
 import static dev.nonet.core.search.Board.TWO_FIELDS;
 import static dev.nonet.core.search.Board.WORD;
 
@@ -16,14 +16,18 @@ final class Lane {
     /** By given digit, 0 for a blank. The length lets a mask stand in for the bounds check. */
     private static final int[] CANDIDATES = {DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0};
 
-    /** Two guesses settle a digit in a chute. */
+    /** An alternative is the cells with the opposite of a guess made in them, and then that guess. */
+    private static final int FRAME = CELL_WORDS + 1;
+
+    /** Two guesses settle one of nine digits in one of six bands and stacks. */
     private static final int MOST_ALTERNATIVES = 2 * 9 * 6;
 
     private final int[] board;
     private final int index;
-    private final Guess guess = new Guess();
-    private final int[] alternatives = new int[MOST_ALTERNATIVES * CELL_WORDS];
+    private final Conflicts conflicts = new Conflicts();
+    private final int[] alternatives = new int[MOST_ALTERNATIVES * FRAME];
     private int top;
+    private int latestGuess;
 
     Lane(int[] board, int index) {
         this.board = board;
@@ -32,7 +36,7 @@ final class Lane {
 
     /** Starts on the 81 givens at {@code offset}. */
     void load(byte[] digits, int offset) {
-        top = 0;
+        reset();
         for (int word = 0; word < CELL_WORDS; word++) {
             board[place(word)] = CANDIDATES[digits[offset + word] & 15]
                     | CANDIDATES[digits[offset + word + CELL_WORDS] & 15] << FIELD_WIDTH
@@ -41,7 +45,7 @@ final class Lane {
     }
 
     void load(Puzzle puzzle) {
-        top = 0;
+        reset();
         for (int word = 0; word < CELL_WORDS; word++) {
             board[place(word)] = candidates(puzzle, word)
                     | candidates(puzzle, word + CELL_WORDS) << FIELD_WIDTH
@@ -51,7 +55,7 @@ final class Lane {
 
     /** Whether the last sweep emptied a cell. */
     boolean hasFailed() {
-        return (board[NEWS + index] & GUARDS) != 0;
+        return board[NEWS + index] < 0;
     }
 
     /** Whether the last sweep changed nothing. */
@@ -61,55 +65,74 @@ final class Lane {
 
     /** At a fixed point, makes a guess and keeps its opposite for later. Returns false if the lane is solved. */
     boolean guess() {
-        if (!guess.choose(board, index)) {
+        int guess = conflicts.choose(board, index);
+        if (guess == Guess.NONE) {
+            conflicts.forget();
             return false;
         }
         int frame = top;
-        top += CELL_WORDS;
         for (int word = 0; word < CELL_WORDS; word++) {
             alternatives[frame + word] = board[place(word)];
         }
-        int without = ~guess.candidate;
-        int chosen = guess.corner + guess.line * guess.lineStep;
-        int other = guess.corner + (guess.line ^ 1) * guess.lineStep;
-        int last = guess.corner + 2 * guess.lineStep;
-        for (int place = 0; place < 3; place++) {
-            int step = place * guess.placeStep;
-            alternatives[frame + chosen + step] &= without;
-            board[place(other + step)] &= without;
-            board[place(last + step)] &= without;
-        }
+        alternatives[frame + CELL_WORDS] = guess;
+        latestGuess = guess;
+        top = frame + FRAME;
+
+        // The box's cells are the words corner + line * lineStep + i * step, for lines and i from 0 to 2.
+        int group = Guess.group(guess);
+        boolean byColumns = group < Guess.COLUMN_GROUPS;
+        int corner = 3 * (byColumns ? group : group - Guess.COLUMN_GROUPS);
+        int lineStep = byColumns ? 1 : 9;
+        int step = byColumns ? 9 : 1;
+        int line = Guess.line(board, index, guess);
+        int candidate = Guess.candidate(guess);
+        strike(candidate, alternatives, frame + corner + line * lineStep, step);
+        strike(candidate, board, place(corner + (1 - line) * lineStep), step * WORD);
+        strike(candidate, board, place(corner + 2 * lineStep), step * WORD);
         return true;
     }
 
-    /** Takes up the opposite of the latest guess. Returns false if there is none, and so the search is over. */
+    /** Takes up the opposite of the latest guess still open. Returns false if there is none: the search is over. */
     boolean backtrack() {
         if (top == 0) {
             return false;
         }
-        top -= CELL_WORDS;
-        for (int word = 0; word < CELL_WORDS; word++) {
-            board[place(word)] = alternatives[top + word];
+        if (hasFailed()) {
+            conflicts.blame(latestGuess);
         }
+        int frame = top - FRAME;
+        for (int word = 0; word < CELL_WORDS; word++) {
+            board[place(word)] = alternatives[frame + word];
+        }
+        latestGuess = alternatives[frame + CELL_WORDS];
+        top = frame;
         return true;
     }
 
     /** Writes the 81 digits of a solved lane. */
     void writeSolution(byte[] digits, int offset) {
         for (int word = 0; word < CELL_WORDS; word++) {
-            int cells = board[place(word)];
-            digits[offset + word] = digit(cells);
-            digits[offset + word + CELL_WORDS] = digit(cells >> FIELD_WIDTH);
-            digits[offset + word + 2 * CELL_WORDS] = digit(cells >> TWO_FIELDS);
+            int tallies = 2 * board[place(word)] - ONES; // digit d becomes d ones
+            digits[offset + word] = (byte) Integer.bitCount(tallies & DIGITS);
+            digits[offset + word + CELL_WORDS] = (byte) Integer.bitCount(tallies & (DIGITS << FIELD_WIDTH));
+            digits[offset + word + 2 * CELL_WORDS] = (byte) Integer.bitCount(tallies & (DIGITS << TWO_FIELDS));
         }
+    }
+
+    private void reset() {
+        top = 0;
+        conflicts.forget();
     }
 
     private int place(int word) {
         return CELLS + word * WORD + index;
     }
 
-    private static byte digit(int field) {
-        return (byte) (Integer.numberOfTrailingZeros(field) + 1);
+    /** Takes a candidate out of the three cells of a triad. */
+    private static void strike(int candidate, int[] words, int first, int step) {
+        words[first] &= ~candidate;
+        words[first + step] &= ~candidate;
+        words[first + 2 * step] &= ~candidate;
     }
 
     private static int candidates(Puzzle puzzle, int cell) {

@@ -35,7 +35,12 @@ final class ScalarSweep implements Sweep {
     }
 
     @Override
-    public void run(int[] board) {
+    public String name() {
+        return "scalar";
+    }
+
+    @Override
+    public void run(int[] board, int busy) {
         narrowStack(board, 0);
         narrowStack(board, STACK);
         narrowStack(board, 2 * STACK);
@@ -126,7 +131,7 @@ final class ScalarSweep implements Sweep {
             removed |= (old0 ^ cell0) | (old1 ^ cell1) | (old2 ^ cell2);
             filled &= (cell0 + ALL) & (cell1 + ALL) & (cell2 + ALL);
         }
-        return removed | (filled ^ GUARDS);
+        return removed | (filled - GUARDS);
     }
 
     private static int gather(int[] board, int at, int may0, int may1, int may2) {

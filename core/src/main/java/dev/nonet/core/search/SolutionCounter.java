@@ -37,7 +37,7 @@ public final class SolutionCounter {
     private boolean findSolution(long foundBefore) {
         boolean searching = foundBefore == 0 || lane.backtrack();
         while (searching) {
-            sweep.run(board);
+            sweep.run(board, 1);
             if (lane.hasFailed()) {
                 searching = lane.backtrack();
             } else if (lane.isAtFixedPoint() && !lane.guess()) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solver {
     /** A puzzle that needs more guesses than this, a few seconds' work, is {@code gave_up}. */
-    static final int BUDGET = 1 << 22;
+    static final int BUDGET = 5_000_000;
 
     /** Puzzles solved on the scalar kernel between two looks at the vector one. */
     private static final int STRETCH = 32;
@@ -55,7 +55,7 @@ public final class Solver {
      * Vector API to find out, which takes tens of milliseconds.
      */
     public static String kernelName() {
-        return fallbackReason().isPresent() ? "scalar" : "vector-" + VectorSupport.bits();
+        return (fallbackReason().isPresent() ? new ScalarSweep() : VectorSupport.sweep()).name();
     }
 
     /** Why that kernel is the scalar one, if it is. Loads the Vector API too. */

@@ -4,6 +4,12 @@ package dev.nonet.core.search;
 interface Sweep {
     int lanes();
 
-    /** Removes candidates from the cells of the first {@link #lanes} lanes, and writes their triads and news. */
-    void run(int[] board);
+    /** For example {@code scalar} or {@code vector-256}. */
+    String name();
+
+    /**
+     * Removes candidates from the cells of each lane that has a bit in {@code busy}, and writes its triads and news.
+     * Other lanes may be swept too.
+     */
+    void run(int[] board, int busy);
 }

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class VectorSupport {
     private static final String MODULE = "jdk.incubator.vector";
-    private static final int FEWEST_BITS = 128;
     private static final VectorSupport HERE = probe();
 
     private final @Nullable Sweep sweep;
@@ -33,10 +32,6 @@ final class VectorSupport {
         return HERE.sweep;
     }
 
-    static int bits() {
-        return sweep().lanes() * Integer.SIZE;
-    }
-
     private static VectorSupport probe() {
         if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
             return absent("the JVM was started without --add-modules " + MODULE);
@@ -51,11 +46,10 @@ final class VectorSupport {
                     .asSubclass(Sweep.class)
                     .getDeclaredConstructor()
                     .newInstance();
-            return sweep.lanes() * Integer.SIZE < FEWEST_BITS
-                    ? absent("the CPU's vectors are narrower than " + FEWEST_BITS + " bits")
-                    : new VectorSupport(sweep, "");
+            return new VectorSupport(sweep, "");
         } catch (ReflectiveOperationException | LinkageError e) {
-            return absent("the vector kernel did not load: " + (e.getCause() == null ? e : e.getCause()));
+            return absent("the vector kernel did not load: "
+                    + (e.getCause() == null ? e : e.getCause().getMessage()));
         }
     }
 

@@ -15,7 +15,7 @@ final class WarmUp implements Runnable {
     /** About a tenth of a second. An input that ends sooner would be over before the vector sweep was ready. */
     private static final long WORTHWHILE_SWEEPS = 400_000;
 
-    private static final int SWEEPS_A_RACE = 32;
+    private static final int SWEEPS_A_RACE = 16;
 
     /** By then an idle JVM has queued the sweep for C2, which needs the core more than the race does. */
     private static final int RACES_WITHOUT_REST = 64;
@@ -94,7 +94,7 @@ final class WarmUp implements Runnable {
     private static long nanos(Sweep sweep, int[] board) {
         long start = System.nanoTime();
         for (int i = 0; i < SWEEPS_A_RACE; i++) {
-            sweep.run(board);
+            sweep.run(board, (1 << sweep.lanes()) - 1);
         }
         return System.nanoTime() - start;
     }

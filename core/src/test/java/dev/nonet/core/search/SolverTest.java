@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
     private final Solver solver = Solver.scalar();
@@ -104,6 +106,23 @@ class SolverTest {
                 assertThat(solver.solve(PencilMarks.of(marks)))
                         .isEqualTo(new Verdict(Status.UNSOLVABLE, Optional.empty(), 0, ""));
             }
+        }
+    }
+
+    /** Random givens that cost the plain order over a million guesses. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            ....5....4..39...................9.......4.............7............7.8.3.82.6..., MULTIPLE
+            .......8..4..1........9.......4.3...4......................9........4...5..3....., UNSOLVABLE
+            ......5......5..9.....2...7...2..9.....5.3..1................7..2...8........1.5., UNSOLVABLE
+            8...2......7......2....5....5..........................6........3........9......., UNSOLVABLE
+            """)
+    void aSmallContradictionInASparsePuzzleIsFoundSoon(String puzzle, Status status) {
+        RandomPuzzles source = new RandomPuzzles(12);
+        for (int copy = 0; copy < 20; copy++) {
+            Verdict verdict = solver.solve(Grid.parse(copy == 0 ? puzzle : source.shuffled(puzzle)));
+            assertThat(verdict.status()).isEqualTo(status);
+            assertThat(verdict.guesses()).isLessThan(Solver.BUDGET / 100);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.nonet.core.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.Status;
 import dev.nonet.core.Verdict;
@@ -17,6 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The vector kernel against the scalar one, which {@link SolverTest} holds to the slow solver. Never skipped. */
 class VectorKernelTest {
     private static final int SMALL_BUDGET = 5;
+
+    /** Fails often enough for {@link Conflicts} to take a turn. */
+    private static final Grid IN_A_RUT =
+            Grid.parse("....5....4..39...................9.......4.............7............7.8.3.82.6...");
 
     @Test
     void theVectorKernelLoads() {
@@ -49,7 +54,8 @@ class VectorKernelTest {
 
     /** Batches of 1, 2, 3... puzzles, most of which leave lanes empty; then all at once on a budget that many spend. */
     private static List<Verdict> verdicts(Sweep sweep, int rounds) {
-        List<Puzzle> puzzles = Samples.mixed(5, rounds);
+        List<Puzzle> puzzles = new ArrayList<>(Samples.mixed(5, rounds));
+        puzzles.add(0, IN_A_RUT);
         Kernel kernel = new Kernel(sweep, Solver.BUDGET);
         List<Verdict> verdicts = new ArrayList<>();
         for (int from = 0, size = 1; from < puzzles.size(); from += size, size++) {
