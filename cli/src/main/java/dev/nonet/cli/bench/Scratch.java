@@ -1,0 +1,50 @@
+package dev.nonet.cli.bench;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A temporary folder for the files that contenders read and write. Closing deletes it. */
+final class Scratch implements AutoCloseable {
+    private final Path folder;
+
+    Scratch() throws IOException {
+        folder = Files.createTempDirectory("nonet-bench");
+    }
+
+    Path path(String name) {
+        return folder.resolve(name);
+    }
+
+    /** Writes the puzzles that many times over, one bare puzzle a line. Good until the next call. */
+    Path fileOf(Workload workload, int passes) throws IOException {
+        byte[] lines = workload.puzzles().stream()
+                .map(puzzle -> puzzle + "\n")
+                .collect(Collectors.joining())
+                .getBytes(US_ASCII);
+        Path file = path("puzzles.txt");
+        Files.deleteIfExists(file);
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            for (int pass = 0; pass < passes; pass++) {
+                out.write(lines);
+            }
+        }
+        return file;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        }
+    }
+}
