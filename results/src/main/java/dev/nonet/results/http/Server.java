@@ -43,6 +43,7 @@ public final class Server implements AutoCloseable {
             addStatusRoutes(config.routes, views, metrics);
             new CollectionRoutes(store, views, uploads, reporter, settings.uploadLimit()).addTo(config.routes);
             new ResultRoutes(store).addTo(config.routes);
+            PageRoutes.addTo(config.routes);
             answerFailuresAsProblems(config.routes);
         });
         try {

@@ -1,0 +1,3 @@
+import { mountHeader } from "./shell/header.js";
+
+mountHeader();
