@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
         })
 public final class GenerateCommand implements Callable<Integer> {
     private static final long PATIENCE = 200_000;
-    private static final long PATIENCE_WHEN_RATING = 30_000;
+    private static final long PATIENCE_WHEN_RATING = 60_000;
 
     private final Terminal terminal;
 

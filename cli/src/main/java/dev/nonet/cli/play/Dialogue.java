@@ -1,0 +1,182 @@
+package dev.nonet.cli.play;
+
+import dev.nonet.cli.RequestException;
+import dev.nonet.core.Cells;
+import dev.nonet.core.game.Action;
+import dev.nonet.core.game.Game;
+import dev.nonet.core.game.Help;
+import dev.nonet.core.game.Pencil;
+import dev.nonet.core.game.Referee;
+import dev.nonet.core.game.Sheet;
+import dev.nonet.core.game.Turn;
+import dev.nonet.core.logic.Level;
+import dev.nonet.core.logic.Rating;
+import dev.nonet.core.logic.step.Step;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+
+/** Answers each line that the player types. */
+final class Dialogue {
+    private static final String OWN_WORDS = """
+              4 7 2                Place a 2 in row 4, column 7. A wrong digit is refused.
+              try 4 7 2            Place it, right or wrong.
+              erase 4 7            Take a digit back.
+              strike 4 7 2         Strike a candidate out, or bring it back.
+              candidates [4 7]     Show the candidates of every cell, or of one.
+              places 2             Show where a digit can still go.
+              singles              List the cells that can be deduced now.
+              show                 Show the grid.
+              name TEXT            Name the position.
+              write FILE [FORMAT]  Write the position to a new file.
+              open PUZZLE|FILE     Start on another puzzle.
+              new [LEVEL]          Start on a new puzzle: easy, medium, hard or diabolical.
+              quit
+            """;
+
+    private final Referee referee;
+    private final Random seeds;
+    private final Level usualLevel;
+    private Game game = Game.EMPTY;
+    private boolean over;
+
+    Dialogue(Referee referee, Random seeds, Level usualLevel) {
+        this.referee = referee;
+        this.seeds = seeds;
+        this.usualLevel = usualLevel;
+    }
+
+    boolean isOver() {
+        return over;
+    }
+
+    /** Whole lines, or nothing for an empty line. */
+    String answer(String typed) {
+        String line = typed.replaceAll("\\p{Cc}", " ").strip();
+        try {
+            if (PuzzleFiles.looksLikePuzzle(line)) {
+                return show(PuzzleFiles.open(referee, game, line, 1));
+            } else if (Numbers.start(line)) {
+                return show(referee.placeIfRight(game, Numbers.candidate(line)));
+            }
+            String[] words = line.split("\\s+", 2);
+            return obey(words[0].toLowerCase(Locale.ROOT), words.length > 1 ? words[1] : "");
+        } catch (RequestException mistake) {
+            return mistake.getMessage() + "\n";
+        }
+    }
+
+    /** Takes the turn's game as the current one. */
+    String show(Turn turn) {
+        boolean changed = !turn.game().sheet().equals(game.sheet());
+        game = turn.game();
+        Sheet sheet = game.sheet();
+        StringBuilder text = new StringBuilder(changed ? grid() : "");
+        turn.hint().ifPresent(step -> text.append(heading(step)));
+        text.append(turn.message()).append('\n');
+        turn.hint()
+                .ifPresent(step -> step.proof()
+                        .forEach(line -> text.append("  ").append(line).append('\n')));
+        if (turn.tone() == Turn.Tone.PLAIN && game.hinted().isPresent()) {
+            text.append("'hint' again, or 'solve', carries it out.\n");
+        }
+        if (changed) {
+            sheet.faults().forEach(fault -> text.append(fault).append('\n'));
+        }
+        return text.toString();
+    }
+
+    private String obey(String word, String rest) {
+        return switch (word) {
+            case "" -> "";
+            case "try" -> show(Pencil.place(game, Numbers.candidate(rest)));
+            case "erase" -> show(Pencil.takeBack(game, Numbers.cell(rest)));
+            case "strike" -> show(Pencil.strike(game, Numbers.candidate(rest)));
+            case "candidates" -> rest.isEmpty() ? Drawing.candidates(game.sheet()) : candidatesOf(Numbers.cell(rest));
+            case "places" -> Drawing.places(game.sheet(), Numbers.digit(rest));
+            case "singles" -> singles();
+            case "show" -> grid();
+            case "name" -> show(referee.name(game, rest));
+            case "write" -> PuzzleFiles.write(game.sheet(), rest) + "\n";
+            case "open" ->
+                rest.isEmpty() ? "Name a puzzle or a file.\n" : show(PuzzleFiles.open(referee, game, rest, 1));
+            case "new" -> show(referee.newPuzzle(game, level(rest), seeds.nextLong()));
+            case "help", "?" -> help();
+            case "quit", "exit", "q" -> quit();
+            default -> show(referee.play(game, action(word, rest)));
+        };
+    }
+
+    private String grid() {
+        Sheet sheet = game.sheet();
+        String standing = sheet.isReady()
+                ? "Empty cells: " + sheet.remaining() + ". Saved positions: "
+                        + game.saved().size() + "."
+                : "Setting up: " + Referee.describe(referee.verdict(sheet), sheet) + " 'ready' locks them.";
+        return (sheet.name().isEmpty() ? "" : sheet.name() + "\n") + Drawing.digits(sheet) + standing + "\n";
+    }
+
+    private String candidatesOf(int cell) {
+        int digit = game.sheet().grid().digit(cell);
+        List<Integer> candidates = game.sheet().candidates(cell);
+        String listed = candidates.stream().map(String::valueOf).collect(Collectors.joining(" "));
+        return Cells.name(cell) + (digit != 0 ? " holds " + digit : ": " + (listed.isEmpty() ? "no candidate" : listed))
+                + "\n";
+    }
+
+    private String singles() {
+        List<Step> singles = game.sheet().singles();
+        return singles.isEmpty()
+                ? "No cell can be deduced as a single.\n"
+                : singles.stream()
+                        .map(step -> Cells.name(step.placements().get(0).cell()) + "  " + step.technique() + "\n")
+                        .collect(Collectors.joining());
+    }
+
+    private String help() {
+        Help help = Help.of(game);
+        return help.situation() + "\n"
+                + help.actions().stream()
+                        .map(action -> String.format("  %-20s %s", action, action.purpose()) + "\n")
+                        .collect(Collectors.joining())
+                + OWN_WORDS;
+    }
+
+    private String quit() {
+        over = true;
+        return game.sheet().isFinished()
+                ? "Goodbye.\n"
+                : "Left unfinished at " + game.sheet().asPuzzle() + "\n";
+    }
+
+    private Level level(String word) {
+        return word.isEmpty()
+                ? usualLevel
+                : named(Level.values(), word)
+                        .orElseThrow(() -> new RequestException("The levels are easy, medium, hard and diabolical."));
+    }
+
+    private static Action action(String word, String rest) {
+        Action action = named(Action.values(), word)
+                .orElseThrow(() -> new RequestException(
+                        "That is not a move. Enter a row, a column and a digit, such as '4 7 2', or 'help'."));
+        if (!rest.isEmpty()) {
+            throw new RequestException("'" + action + "' takes nothing after it."
+                    + (action == Action.SAVE ? " 'write FILE' writes a file." : ""));
+        }
+        return action;
+    }
+
+    private static <T> Optional<T> named(T[] values, String word) {
+        return Arrays.stream(values)
+                .filter(value -> word.equalsIgnoreCase(String.valueOf(value)))
+                .findFirst();
+    }
+
+    private static String heading(Step step) {
+        return step.technique() + " (" + Rating.format(step.rating()) + " on the " + Rating.SCALE + " scale)\n";
+    }
+}
