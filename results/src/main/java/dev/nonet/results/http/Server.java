@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.nonet.messaging.MessageCodec;
 import dev.nonet.messaging.service.Metrics;
 import dev.nonet.messaging.service.Ports;
+import dev.nonet.results.board.BoardRoutes;
 import dev.nonet.results.collect.Reporter;
 import dev.nonet.results.collect.UploadRelay;
 import dev.nonet.results.monitor.History;
@@ -43,6 +44,7 @@ public final class Server implements AutoCloseable {
             addStatusRoutes(config.routes, views, metrics);
             new CollectionRoutes(store, views, uploads, reporter, settings.uploadLimit()).addTo(config.routes);
             new ResultRoutes(store).addTo(config.routes);
+            new BoardRoutes().addTo(config.routes);
             PageRoutes.addTo(config.routes);
             answerFailuresAsProblems(config.routes);
         });

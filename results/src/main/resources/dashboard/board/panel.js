@@ -1,0 +1,109 @@
+// Everything beside the grid that says where the player stands.
+
+import { byId, el, fill } from "../shell/dom.js";
+
+/** @import { Hint, Turn } from "./server.js" */
+
+const NOTICE_OF_TONE = { plain: "plain", refused: "warn", trouble: "bad", stuck: "warn", finished: "good" };
+const MOST_FAULTS = 4;
+
+/** Lines of a proof that are shown without being asked for. */
+const SHORT_PROOF = 4;
+
+export function moveButtons() {
+  return [.../** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("button[data-move]"))];
+}
+
+/** @param {Turn} turn */
+export function showTurn(turn) {
+  showStanding(turn);
+  showFaults(turn.faults);
+  showButtons(turn);
+  showHelp(turn);
+  byId("message").className = `notice ${NOTICE_OF_TONE[turn.tone]}`;
+  fill(
+    byId("message"),
+    turn.hint && hintHeading(turn.hint),
+    el("p", {}, turn.message),
+    turn.hint && proof(turn.hint.proof),
+    turn.hint_waiting && el("p", { class: "quiet" }, "Hint again, or Solve, carries it out."),
+  );
+}
+
+/** @param {string} message */
+export function showFailure(message) {
+  byId("message").className = "notice bad";
+  fill(byId("message"), message);
+}
+
+/** @param {Turn} turn */
+function showStanding(turn) {
+  const remaining = turn.remaining === 1 ? "1 cell remains" : `${turn.remaining} cells remain`;
+  fill(byId("standing"), turn.finished ? "Solved" : turn.ready ? remaining : "Set up the givens");
+  fill(byId("verdict"), el("b", { "data-status": turn.status }, turn.status), " ", turn.verdict);
+  fill(byId("saved"), `${turn.saved} saved`);
+  byId("main").classList.toggle("finished", turn.finished);
+  document.title = `${turn.name || "Board"} · Nonet`;
+  const name = /** @type {HTMLInputElement} */ (byId("name"));
+  if (name !== document.activeElement) name.value = turn.name;
+}
+
+/** @param {string[]} faults */
+function showFaults(faults) {
+  byId("faults").hidden = faults.length === 0;
+  fill(
+    byId("faults"),
+    faults.slice(0, MOST_FAULTS).map((fault) => el("p", {}, fault)),
+    faults.length > MOST_FAULTS && el("p", {}, `And ${faults.length - MOST_FAULTS} more, marked on the grid.`),
+  );
+}
+
+/**
+ * A move that cannot be made keeps its button focusable, and pressing it gives the reason.
+ * @param {Turn} turn
+ */
+function showButtons(turn) {
+  for (const button of moveButtons()) {
+    const action = turn.actions.find(({ move }) => move === button.dataset.move);
+    button.ariaDisabled = String(!action);
+    button.title = action?.purpose ?? "";
+    button.hidden = button.dataset.phase === (turn.ready ? "setup" : "play");
+  }
+  byId("moves").classList.toggle("stuck", turn.tone === "stuck");
+}
+
+/** @param {Turn} turn */
+function showHelp(turn) {
+  fill(byId("situation"), turn.situation);
+  fill(
+    byId("possible"),
+    turn.actions.map(({ move, purpose }) => [
+      el("dt", {}, moveButtons().find((button) => button.dataset.move === move)?.textContent),
+      el("dd", {}, purpose),
+    ]),
+  );
+}
+
+/** @param {Hint} hint */
+function hintHeading(hint) {
+  return el(
+    "p",
+    {},
+    el("b", {}, hint.technique),
+    " ",
+    el("small", { class: "quiet" }, `${hint.rating} on the ${hint.scale} scale`),
+  );
+}
+
+/** @param {string[]} lines */
+function proof(lines) {
+  return (
+    lines.length > 0 &&
+    el(
+      "details",
+      { open: lines.length <= SHORT_PROOF },
+      el("summary", {}, "The argument, line by line"),
+      el("pre", { tabindex: 0 }, lines.join("\n")),
+    )
+  );
+}
