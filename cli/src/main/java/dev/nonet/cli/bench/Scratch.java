@@ -5,18 +5,21 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A temporary folder for the files that contenders read and write. Closing deletes it. */
+/** A temporary folder for the files that contenders read and write. Closing deletes it, and so does Ctrl-C. */
 final class Scratch implements AutoCloseable {
     private final Path folder;
+    private final Thread onExit = new Thread(this::deleteOnExit);
 
     Scratch() throws IOException {
         folder = Files.createTempDirectory("nonet-bench");
+        Runtime.getRuntime().addShutdownHook(onExit);
     }
 
     Path path(String name) {
@@ -41,9 +44,26 @@ final class Scratch implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        try {
+            Runtime.getRuntime().removeShutdownHook(onExit);
+        } catch (IllegalStateException exiting) {
+            return; // the hook is at work
+        }
+        delete();
+    }
+
+    private void deleteOnExit() {
+        try {
+            delete();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void delete() throws IOException {
         try (Stream<Path> paths = Files.walk(folder)) {
             for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
+                Files.deleteIfExists(path);
             }
         }
     }

@@ -64,4 +64,19 @@ final class Board {
     static int[] create() {
         return new int[NEWS + WORD];
     }
+
+    /**
+     * The lanes that another sweep would not help: a bit in the low half for each that has failed or come to a fixed
+     * point, and one in the high half for each that has failed. Collects sign bits, as no branch could be predicted.
+     */
+    static int stalledLanes(int[] board, int lanes) {
+        int stalled = 0;
+        int failed = 0;
+        for (int lane = lanes - 1; lane >= 0; lane--) {
+            int news = board[NEWS + lane];
+            stalled = 2 * stalled + ((news - 1) >>> 31);
+            failed = 2 * failed + (news >>> 31);
+        }
+        return failed << MOST_LANES | stalled;
+    }
 }

@@ -44,22 +44,15 @@ final class Kernel {
     /** Sweeps, and serves those of the busy lanes that need it. Returns the lanes that have finished. */
     private int step(int busy, PuzzleBatch puzzles, VerdictBatch verdicts) {
         sweep.run(board, busy);
-
-        // No branch here could be predicted, so the lanes are sorted by their sign bits.
-        int failed = 0;
-        int failedOrFixed = 0;
-        for (int lane = attempts.length - 1; lane >= 0; lane--) {
-            int news = board[Board.NEWS + lane];
-            failed = 2 * failed + (news >>> 31);
-            failedOrFixed = 2 * failedOrFixed + ((news - 1) >>> 31);
-        }
-
+        int stalled = Board.stalledLanes(board, attempts.length);
+        int failed = stalled >>> Board.MOST_LANES;
+        int fixed = stalled ^ failed;
         int finished = 0;
         for (int due = failed & busy; due != 0; due &= due - 1) {
             int lane = Integer.numberOfTrailingZeros(due);
             finished |= attempts[lane].retreat(puzzles, verdicts) ? 0 : 1 << lane;
         }
-        for (int due = (failedOrFixed ^ failed) & busy; due != 0; due &= due - 1) {
+        for (int due = fixed & busy; due != 0; due &= due - 1) {
             int lane = Integer.numberOfTrailingZeros(due);
             finished |= attempts[lane].advance(puzzles, verdicts) ? 0 : 1 << lane;
         }

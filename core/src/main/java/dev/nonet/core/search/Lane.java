@@ -100,12 +100,20 @@ final class Lane {
         if (hasFailed()) {
             conflicts.blame(latestGuess);
         }
-        int frame = top - FRAME;
-        for (int word = 0; word < CELL_WORDS; word++) {
-            board[place(word)] = alternatives[frame + word];
+        top -= FRAME;
+        restore(alternatives, top);
+        return true;
+    }
+
+    /** Leaves the oldest alternative to an idle lane of the same board. Returns false if there is none. */
+    boolean handOldestTo(Lane idle) {
+        if (top == 0) {
+            return false;
         }
-        latestGuess = alternatives[frame + CELL_WORDS];
-        top = frame;
+        idle.reset();
+        idle.restore(alternatives, 0);
+        top -= FRAME;
+        System.arraycopy(alternatives, FRAME, alternatives, 0, top);
         return true;
     }
 
@@ -117,6 +125,13 @@ final class Lane {
             digits[offset + word + CELL_WORDS] = (byte) Integer.bitCount(tallies & (DIGITS << FIELD_WIDTH));
             digits[offset + word + 2 * CELL_WORDS] = (byte) Integer.bitCount(tallies & (DIGITS << TWO_FIELDS));
         }
+    }
+
+    private void restore(int[] frames, int frame) {
+        for (int word = 0; word < CELL_WORDS; word++) {
+            board[place(word)] = frames[frame + word];
+        }
+        latestGuess = frames[frame + CELL_WORDS];
     }
 
     private void reset() {

@@ -3,47 +3,99 @@ package dev.nonet.core.search;
 import dev.nonet.core.Cells;
 import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Counts and lists the solutions of one puzzle. There is no work budget. For one thread at a time. */
 public final class SolutionCounter {
-    private final Sweep sweep = new ScalarSweep();
+    /** Sweeps between two looks at the vector sweep. A small count is over before the first. */
+    private static final int STRETCH = 256;
+
+    private final Sweep scalar = new ScalarSweep();
     private final int[] board = Board.create();
-    private final Lane lane = new Lane(board, 0);
+    private final List<Lane> lanes = new ArrayList<>(List.of(new Lane(board, 0)));
 
-    /** The number of solutions, or {@code limit} if there are that many or more. */
+    /** A bit for each lane that has a part of the search. */
+    private int busy;
+
+    /**
+     * The number of solutions, or {@code limit} if there are that many or more. A long count moves to the vector sweep
+     * as {@link Solver#create} does, and shares its search among the lanes.
+     */
     public long count(Puzzle puzzle, long limit) {
-        lane.load(puzzle);
+        start(puzzle);
+        Sweep sweep = scalar;
         long count = 0;
-        while (count < limit && findSolution(count)) {
-            count++;
-        }
-        return count;
-    }
-
-    /** The same, handing each solution to {@code each} as it is found, always in the same order. */
-    public long count(Puzzle puzzle, long limit, Consumer<Grid> each) {
-        lane.load(puzzle);
-        byte[] digits = new byte[Cells.COUNT];
-        long count = 0;
-        while (count < limit && findSolution(count)) {
-            count++;
-            lane.writeSolution(digits, 0);
-            each.accept(Grid.of(digits, 0));
-        }
-        return count;
-    }
-
-    private boolean findSolution(long foundBefore) {
-        boolean searching = foundBefore == 0 || lane.backtrack();
-        while (searching) {
-            sweep.run(board, 1);
-            if (lane.hasFailed()) {
-                searching = lane.backtrack();
-            } else if (lane.isAtFixedPoint() && !lane.guess()) {
-                return true;
+        for (long sweeps = 1; busy != 0 && count < limit; sweeps++) {
+            sweep.run(board, busy);
+            count += serveLanes(sweep.lanes());
+            if (sweep.lanes() > 1) {
+                shareWork();
+            } else if (sweeps % STRETCH == 0) {
+                sweep = fasterSweep();
             }
         }
-        return false;
+        return Math.max(0, Math.min(count, limit));
+    }
+
+    /** The same in one lane, handing each solution to {@code each} as it is found, always in the same order. */
+    public long count(Puzzle puzzle, long limit, Consumer<Grid> each) {
+        start(puzzle);
+        Lane lane = lanes.get(0);
+        byte[] digits = new byte[Cells.COUNT];
+        long count = 0;
+        for (boolean searching = true; searching && count < limit; ) {
+            scalar.run(board, 1);
+            boolean solved = lane.isAtFixedPoint() && !lane.guess();
+            if (solved) {
+                count++;
+                lane.writeSolution(digits, 0);
+                each.accept(Grid.of(digits, 0));
+            }
+            searching = !(solved || lane.hasFailed()) || lane.backtrack();
+        }
+        return count;
+    }
+
+    private void start(Puzzle puzzle) {
+        lanes.get(0).load(puzzle);
+        busy = 1;
+    }
+
+    /** Returns the number of solutions that the last sweep found. */
+    private int serveLanes(int width) {
+        int found = 0;
+        for (int due = Board.stalledLanes(board, width) & busy; due != 0; due &= due - 1) {
+            Lane lane = lanes.get(Integer.numberOfTrailingZeros(due));
+            boolean failed = lane.hasFailed();
+            if (failed || !lane.guess()) {
+                found += failed ? 0 : 1;
+                busy ^= lane.backtrack() ? 0 : Integer.lowestOneBit(due);
+            }
+        }
+        return found;
+    }
+
+    /** Gives each idle lane the oldest, and so the largest, alternative of a busy one. */
+    private void shareWork() {
+        for (int givers = busy; givers != 0 && Integer.bitCount(busy) < lanes.size(); givers &= givers - 1) {
+            int idle = Integer.numberOfTrailingZeros(~busy);
+            if (lanes.get(Integer.numberOfTrailingZeros(givers)).handOldestTo(lanes.get(idle))) {
+                busy |= 1 << idle;
+            }
+        }
+    }
+
+    private Sweep fasterSweep() {
+        if (!WarmUp.isDone()) {
+            WarmUp.noteScalarWork(STRETCH);
+            return scalar;
+        }
+        Sweep vector = VectorSupport.sweep();
+        while (lanes.size() < vector.lanes()) {
+            lanes.add(new Lane(board, lanes.size()));
+        }
+        return vector;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
+import dev.nonet.testkit.RandomPuzzles;
 import dev.nonet.testkit.SlowSolver;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,6 +29,21 @@ class SolutionCounterTest {
                 assertThat(listed).containsExactlyInAnyOrderElementsOf(expected);
             }
         }
+    }
+
+    @Test
+    void aCountSharedAmongLanesIsTheCountOfOneLane() throws InterruptedException {
+        Solver.awaitWarmUp();
+        assertThat(WarmUp.isDone()).isTrue();
+        RandomPuzzles source = new RandomPuzzles(13);
+        List<Long> counts = new ArrayList<>();
+        for (int i = 0; i < 60; i++) {
+            Grid puzzle = Grid.parse(source.withClues(24 + i % 6));
+            long count = counter.count(puzzle, 20_000, grid -> {});
+            assertThat(counter.count(puzzle, 20_000)).as("%s", puzzle).isEqualTo(count);
+            counts.add(count);
+        }
+        assertThat(counts).contains(20_000L).anyMatch(count -> count > 2000 && count < 20_000);
     }
 
     @Test
