@@ -1,19 +1,35 @@
 package dev.nonet.formats.cells;
 
+import java.util.List;
+
 /** Recognises puzzles that are not 9x9, so that they are refused by name. */
-final class OtherSizes {
+public final class OtherSizes {
     private static final int[] SIDES = {4, 6, 12, 16, 25, 30, 36, 49};
 
     private OtherSizes() {}
 
     /** The side of a puzzle of so many cells, or 0. */
-    static int side(int cells) {
+    private static int side(int cells) {
         for (int side : SIDES) {
             if (side * side == cells) {
                 return side;
             }
         }
         return 0;
+    }
+
+    /** A whole puzzle as a list of cells. */
+    public static Finding ofCells(List<String> cells) {
+        int side = side(cells.size());
+        boolean fits = side > 0;
+        for (int at = 0; fits && at < cells.size(); at++) {
+            String cell = Tokens.plain(cells.get(at));
+            fits = Tokens.isCell(cell)
+                    && (Symbols.isNumber(cell)
+                            ? Integer.parseInt(cell) <= side
+                            : side > 9 || Symbols.isCell(cell.charAt(0)));
+        }
+        return fits ? Finding.otherSize(side) : Finding.NOTHING;
     }
 
     /** A whole puzzle in one run of characters. */

@@ -93,6 +93,10 @@ final class Batcher {
         amend(batch.suppliedSolutions(), solution);
     }
 
+    String lastName() {
+        return batch.names().get(batch.size() - 1);
+    }
+
     void setLastName(String name) {
         amend(batch.names(), name);
     }

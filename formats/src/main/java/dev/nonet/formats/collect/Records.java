@@ -119,9 +119,9 @@ public final class Records {
         return true;
     }
 
-    /** Names the record before, if it is a puzzle. */
-    public void renameLast(String name) {
-        if (last().isPresent()) {
+    /** Names the record before, if it is a puzzle with no name of its own. */
+    public void labelLast(String name) {
+        if (last().isPresent() && batcher.lastName().equals(part.name("")) && name.length() <= Limits.NAME_LENGTH) {
             batcher.setLastName(part.name(name));
         }
     }

@@ -35,7 +35,8 @@ public enum PuzzleFormat {
             case GRID -> new GridWriter(out, GridStyle.PLAIN, name -> "");
             case SPACED -> new GridWriter(out, GridStyle.SPACED, name -> "");
             case NAMED -> new GridWriter(out, GridStyle.PLAIN, name -> ("sudoku " + name).strip() + "\n");
-            case SDK -> new GridWriter(out, GridStyle.PLAIN, name -> name.isEmpty() ? "" : "#D" + name + "\n");
+            case SDK ->
+                new GridWriter(out, GridStyle.PLAIN, name -> name.isEmpty() ? "" : "#D" + name + "\n[Puzzle]\n");
             case SS -> new GridWriter(out, GridStyle.BOXED, name -> "");
             case PENCILMARKS -> new PencilMarksWriter(out);
             case CSV -> new CsvWriter(out);
