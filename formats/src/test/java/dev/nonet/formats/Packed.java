@@ -15,6 +15,7 @@ import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** Makes archives and compressed files. */
 public final class Packed {
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     public record Entry(String name, byte[] bytes) {
         public Entry(String name, String text) {
             this(name, text.getBytes(UTF_8));
@@ -28,7 +29,7 @@ public final class Packed {
 
     private Packed() {}
 
-    /** @param method gz, xz, bzip2 or zstd */
+    /** By the method gz, xz, bzip2 or zstd. */
     public static byte[] compressed(String method, Writing content) {
         return bytes(out -> {
             try (OutputStream packer = new CompressorStreamFactory().createCompressorOutputStream(method, out)) {

@@ -55,7 +55,9 @@ public record Read(List<PuzzleRecord> records, ReadReport report) {
     }
 
     public List<String> puzzles() {
-        return records.stream().map(record -> record.puzzle().map(Object::toString).orElse(UNREADABLE)).toList();
+        return records.stream()
+                .map(record -> record.puzzle().map(Object::toString).orElse(UNREADABLE))
+                .toList();
     }
 
     public List<String> names() {

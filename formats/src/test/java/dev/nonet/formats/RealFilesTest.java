@@ -47,6 +47,8 @@ class RealFilesTest {
                 .containsExactlyElementsOf(Files.readAllLines(folder.resolve(name + ".expected")));
         assertThat(read.records().stream().map(PuzzleRecord::problem).filter(problem -> !problem.isEmpty()))
                 .as(name)
-                .zipSatisfy(PROBLEMS.getOrDefault(name, List.of()), (problem, cause) -> assertThat(problem).contains(cause));
+                .zipSatisfy(
+                        PROBLEMS.getOrDefault(name, List.of()),
+                        (problem, cause) -> assertThat(problem).contains(cause));
     }
 }

@@ -28,7 +28,9 @@ public final class Samples {
     }
 
     public static List<String> rows(String puzzle) {
-        return new ArrayList<>(IntStream.range(0, 9).mapToObj(row -> puzzle.substring(9 * row, 9 * row + 9)).toList());
+        return new ArrayList<>(IntStream.range(0, 9)
+                .mapToObj(row -> puzzle.substring(9 * row, 9 * row + 9))
+                .toList());
     }
 
     /** Nine lines, each ended. */
@@ -50,7 +52,9 @@ public final class Samples {
 
     /** The cells joined by a separator, with the given text for each blank. */
     public static String cells(String cells, String separator, String blank) {
-        return Arrays.stream(cells.split("")).map(cell -> cell.equals(".") ? blank : cell).collect(Collectors.joining(separator));
+        return Arrays.stream(cells.split(""))
+                .map(cell -> cell.equals(".") ? blank : cell)
+                .collect(Collectors.joining(separator));
     }
 
     public static String boxed(String row) {
@@ -59,6 +63,8 @@ public final class Samples {
 
     /** Nine arrays in an array. */
     public static String nested(String puzzle, String blank) {
-        return rows(puzzle).stream().map(row -> "[" + cells(row, ",", blank) + "]").collect(Collectors.joining(",", "[", "]"));
+        return rows(puzzle).stream()
+                .map(row -> "[" + cells(row, ",", blank) + "]")
+                .collect(Collectors.joining(",", "[", "]"));
     }
 }

@@ -51,11 +51,20 @@ public final class Account {
 
     /** A sentence that comes again is counted, and keeps its first place. */
     public void note(String place, String sentence) {
+        note(place, sentence, Limits.NOTES);
+    }
+
+    /** For the few fixed sentences which say that a limit cut something off. Other notes never crowd them out. */
+    void noteLoss(long line, String sentence) {
+        note("line " + line, sentence, Integer.MAX_VALUE);
+    }
+
+    private void note(String place, String sentence, int room) {
         String text = shorten(sentence, NOTE_LENGTH);
         Note known = notes.get(text);
         if (known != null) {
             known.times++;
-        } else if (notes.size() < Limits.NOTES) {
+        } else if (notes.size() < room) {
             notes.put(text, new Note(shorten(place, Limits.NAME_LENGTH)));
         } else {
             notesLeftOut++;
@@ -65,10 +74,10 @@ public final class Account {
     /** Whether the own column is kept. */
     boolean admit(long line, String column) {
         if (column.length() > Limits.NAME_LENGTH) {
-            note(line, "a column whose name has more than " + Limits.NAME_LENGTH + " characters is left out");
+            noteLoss(line, "a column whose name has more than " + Limits.NAME_LENGTH + " characters is left out");
             return false;
         } else if (columns.size() == Limits.COLUMNS && !columns.contains(column)) {
-            note(line, "own columns after the first " + Limits.COLUMNS + " are left out");
+            noteLoss(line, "own columns after the first " + Limits.COLUMNS + " are left out");
             return false;
         }
         columns.add(column);

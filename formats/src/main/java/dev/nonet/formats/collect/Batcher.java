@@ -171,7 +171,7 @@ final class Batcher {
                             .toList());
         }
         if (!details.equals(whole)) {
-            account.note(
+            account.noteLoss(
                     line, "a record has more than " + (Limits.RECORD_TEXT >> 10) + " KB of text, which is cut short");
         }
         return details;

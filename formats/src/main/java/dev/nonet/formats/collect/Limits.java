@@ -9,7 +9,10 @@ public final class Limits {
     public static final long ENDLESS_LINE = 64L << 20;
 
     /** Lines in a row that hold no record. */
-    public static final int LINES_WITHOUT_RECORD = 1_000_000;
+    public static final int LINES_WITHOUT_RECORD = 200_000;
+
+    /** Characters of such lines. */
+    public static final int TEXT_WITHOUT_RECORD = 16 << 20;
 
     /** Records of another size or variant before the first classic puzzle. */
     public static final int FOREIGN_RECORDS = 10_000;

@@ -27,7 +27,7 @@ public final class Unpacker {
                 }));
     }
 
-    /** @param file where the stream comes from, if that is a file that can be read again */
+    /** Reads the stream; {@code file} is where it comes from, if that is a file that can be read again. */
     public static ReadReport read(InputStream in, Optional<Path> file, int batchSize, BatchSink sink)
             throws IOException {
         Unpacker unpacker = new Unpacker(batchSize, sink);

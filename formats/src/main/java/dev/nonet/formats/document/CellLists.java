@@ -46,7 +46,8 @@ final class CellLists {
     /** An element's children, with its rows or cells made one child where attributes or other elements stand beside them. */
     static List<Node> grouped(String element, List<Node> children) {
         String repeated = children.get(children.size() * 2 / 3).key;
-        List<Node> parts = children.stream().filter(child -> child.key.equals(repeated)).toList();
+        List<Node> parts =
+                children.stream().filter(child -> child.key.equals(repeated)).toList();
         Node whole = Node.of(element, parts.get(0).line, Shape.OBJECT, parts);
         if (parts.size() == children.size() || !whole.isValue()) {
             return children;

@@ -114,8 +114,12 @@ final class Members {
     /** The keys of puzzles other than the record's own, which are kept only as text. */
     List<String> otherPuzzles() {
         return members.stream()
-                .filter(member -> !member.equals(puzzle) && member.solutionRank() == 0 && !member.path().equals("canonical"))
-                .filter(member -> member.node().isValue() ? member.node().finding().isOpen() : member.node().values() > 0)
+                .filter(member -> !member.equals(puzzle)
+                        && member.solutionRank() == 0
+                        && !member.path().equals("canonical"))
+                .filter(member -> member.node().isValue()
+                        ? member.node().finding().isOpen()
+                        : member.node().values() > 0)
                 .map(Member::path)
                 .toList();
     }

@@ -74,7 +74,7 @@ final class Tree {
             closing.shelf.finish();
         } else {
             List<Node> children = xml ? CellLists.grouped(closing.key, closing.children) : closing.children;
- Node whole = Node.of(closing.key, closing.line, closing.shape, children);
+            Node whole = Node.of(closing.key, closing.line, closing.shape, children);
             add(whole, closing.weight + NODE_WEIGHT + 2L * closing.key.length());
         }
     }

@@ -18,7 +18,7 @@ public final class Block {
     private final int width;
     private final boolean[] used;
 
-    /** @param ragged whether rows end at their last value, as a worksheet's do; otherwise a short row is damaged */
+    /** Rows that are {@code ragged} end at their last value, as a worksheet's do; otherwise a short row is damaged. */
     public Block(List<List<String>> rows, boolean ragged) {
         this.rows = rows;
         this.ragged = ragged;

@@ -9,7 +9,8 @@ final class CageSums implements TextForm {
     @Override
     public boolean read(Line line, Page page) throws RefusedFileException {
         if (line.text().indexOf('=') > 0 && Variants.listsCageSums(line.text())) {
-            throw new RefusedFileException("line " + line.number() + ": " + Finding.variant("killer, with cage sums").problem());
+            throw new RefusedFileException("line " + line.number() + ": "
+                    + Finding.variant("killer, with cage sums").problem());
         }
         return false;
     }

@@ -54,7 +54,10 @@ final class CellBlock implements TextForm {
     static boolean isRow(String text) {
         return Separated.SEPARATORS.chars().anyMatch(separator -> {
             List<String> cells = Separated.split(text, (char) separator).cells();
-            return cells.size() >= 7 && cells.size() <= 11 && Separated.filledWidth(cells) > 0 && cells.stream().allMatch(Tokens::isCell);
+            return cells.size() >= 7
+                    && cells.size() <= 11
+                    && Separated.filledWidth(cells) > 0
+                    && cells.stream().allMatch(Tokens::isCell);
         });
     }
 

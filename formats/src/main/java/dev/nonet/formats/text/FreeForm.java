@@ -11,9 +11,6 @@ import dev.nonet.formats.collect.Details;
 import dev.nonet.formats.text.Heading.Bond;
 import java.io.IOException;
 import java.util.Optional;
-import java.util.List;
-import dev.nonet.formats.cells.Tokens;
-import dev.nonet.formats.table.Separated;
 
 /**
  * The word {@code sudoku}, a name, and 81 cells in any layout, of which every character but 1 to 9 is a blank. Since

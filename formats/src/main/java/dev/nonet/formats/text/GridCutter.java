@@ -198,9 +198,10 @@ final class GridCutter {
         return rowsAbove[at] % 3 == 0 && rowsBelow[at] % 3 == 0 ? CUT_BETWEEN_BANDS : CUT_WITHOUT_GAP;
     }
 
-    /** Whether there is a gap here with more than a band's rows on one side of it. */
+    /** Whether there is a gap here with more on one side of it than a band, or two whole bands. */
     private boolean partsGrids(int at) {
-        return gapAbove[at] && Math.max(rowsAbove[at], rowsBelow[at]) >= 5;
+        int longer = Math.max(rowsAbove[at], rowsBelow[at]);
+        return gapAbove[at] && longer >= 5 && longer != 6;
     }
 
     /** A row of dashes is a row only where the other rows have dashes for blanks. */

@@ -23,7 +23,8 @@ interface GridPrice {
         Solver solver = Solver.scalar();
         return rows -> {
             Puzzle puzzle = hasClash(rows) ? null : Row.read(rows).puzzle();
-            Status status = puzzle == null ? Status.INVALID : solver.solve(puzzle).status();
+            Status status =
+                    puzzle == null ? Status.INVALID : solver.solve(puzzle).status();
             return switch (status) {
                 case UNIQUE -> 0;
                 case MULTIPLE, GAVE_UP -> UNSOUND / 6;

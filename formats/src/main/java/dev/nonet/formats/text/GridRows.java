@@ -79,7 +79,9 @@ final class GridRows {
             boolean betweenBands = missing > 0 && total % 9 != 0 && total % 3 == 0;
             if (row.isPresent() ? !row.get().isDoubtful() : CellBlock.isRow(text)) {
                 total++;
-            } else if (text.isBlank() ? !betweenBands : row.isEmpty() && !Prose.words(text).isEmpty()) {
+            } else if (text.isBlank()
+                    ? !betweenBands
+                    : row.isEmpty() && !Prose.words(text).isEmpty()) {
                 break;
             }
         }
@@ -105,7 +107,8 @@ final class GridRows {
             page.account.passOver(piece.end() - done - piece.rows().size());
             if (!piece.rows().isEmpty()) {
                 if (piece.doubt() == Doubt.MARGIN) {
-                    page.account.note(line, "an empty row is taken as the grid's first; the grid could also start below it");
+                    page.account.note(
+                            line, "an empty row is taken as the grid's first; the grid could also start below it");
                 }
                 Finding finding = piece.doubt() != Doubt.DAMAGE
                         ? Row.read(piece.rows())

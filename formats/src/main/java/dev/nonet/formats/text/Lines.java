@@ -1,5 +1,7 @@
 package dev.nonet.formats.text;
 
+import dev.nonet.formats.RefusedFileException;
+import dev.nonet.formats.collect.Limits;
 import dev.nonet.formats.collect.Records;
 import dev.nonet.formats.table.Separated;
 import java.io.IOException;
@@ -15,6 +17,9 @@ final class Lines {
     private final LineSource source;
     private final List<Line> ahead = new ArrayList<>();
     private int characters;
+    private long linesTaken;
+    private long charactersTaken;
+    private long recordsSeen;
 
     /** A row of a table, and the number of lines that it takes. */
     record TableRow(List<String> cells, int lines) {}
@@ -46,7 +51,10 @@ final class Lines {
     /** Moves on by lines that have been peeked at. */
     void take(int count) {
         for (int line = 0; line < count; line++) {
-            characters -= ahead.remove(0).text().length();
+            int length = ahead.remove(0).text().length();
+            characters -= length;
+            charactersTaken += length;
+            linesTaken++;
         }
     }
 
@@ -54,6 +62,18 @@ final class Lines {
     void keep(String rest) {
         characters += rest.length() - ahead.get(0).text().length();
         ahead.set(0, Line.of(ahead.get(0).number(), rest));
+    }
+
+    /** Refuses a text that goes on and on while the number of records stays the same. */
+    void checkProgress(long records, Line line) throws RefusedFileException {
+        if (records != recordsSeen) {
+            recordsSeen = records;
+            linesTaken = 0;
+            charactersTaken = 0;
+        } else if (linesTaken > Limits.LINES_WITHOUT_RECORD || charactersTaken > Limits.TEXT_WITHOUT_RECORD) {
+            throw new RefusedFileException("line " + line.number() + ": no puzzle within the limit of "
+                    + Limits.LINES_WITHOUT_RECORD + " lines or " + (Limits.TEXT_WITHOUT_RECORD >> 20) + " MB");
+        }
     }
 
     void addBarePuzzles(Records records) throws IOException {

@@ -3,11 +3,9 @@ package dev.nonet.formats.text;
 import dev.nonet.core.Grid;
 import dev.nonet.core.PencilMarks;
 import dev.nonet.core.Puzzle;
-import dev.nonet.formats.RefusedFileException;
 import dev.nonet.formats.cells.Finding;
 import dev.nonet.formats.collect.Account;
 import dev.nonet.formats.collect.Details;
-import dev.nonet.formats.collect.Limits;
 import dev.nonet.formats.collect.Records;
 import java.io.IOException;
 
@@ -26,14 +24,11 @@ final class Page {
     private String lastForm = "";
     private int proseSinceRecord;
     private int blanksSinceRecord;
-    private long counted;
-    private long lastProgress;
 
     Page(Lines lines, Records records) {
         this.lines = lines;
         this.records = records;
         this.account = records.account();
-        counted = records.count();
     }
 
     /** Takes the present line as a record. */
@@ -117,18 +112,6 @@ final class Page {
     void addBarePuzzles() throws IOException {
         if (lastForm.equals(LINE) && isDirectlyBelowRecord() && grids.isEmpty() && heading.isEmpty()) {
             lines.addBarePuzzles(records);
-        }
-    }
-
-    void checkProgress(Line line) throws RefusedFileException {
-        if (records.count() != counted) {
-            counted = records.count();
-            lastProgress = -1;
-        } else if (lastProgress < 0) {
-            lastProgress = line.number();
-        } else if (line.number() - lastProgress > Limits.LINES_WITHOUT_RECORD) {
-            throw new RefusedFileException("line " + line.number() + ": no puzzle in the last "
-                    + Limits.LINES_WITHOUT_RECORD + " lines, which is the limit");
         }
     }
 }

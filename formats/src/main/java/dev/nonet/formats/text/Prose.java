@@ -1,12 +1,10 @@
 package dev.nonet.formats.text;
 
-import dev.nonet.formats.RefusedFileException;
 import dev.nonet.formats.cells.Finding;
 import dev.nonet.formats.cells.Names;
 import dev.nonet.formats.cells.Row;
 import dev.nonet.formats.cells.Spread;
 import dev.nonet.formats.cells.Symbols;
-import dev.nonet.formats.cells.Variants;
 import dev.nonet.formats.collect.Details;
 import dev.nonet.formats.collect.Limits;
 import dev.nonet.formats.text.Heading.Bond;
@@ -50,7 +48,7 @@ final class Prose implements TextForm {
     }
 
     private void readWords(Line line, String words, Page page) {
-        
+
         page.heading.listen(words);
         boolean setting = words.contains(": ");
         boolean statistics = setting && lastSetting == line.number() - 1;

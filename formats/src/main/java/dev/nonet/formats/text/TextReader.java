@@ -21,7 +21,7 @@ public final class TextReader {
                 new FreeForm(),
                 new PuzzleLine(),
                 new CageSums(),
- new TableHeader(table),
+                new TableHeader(table),
                 new CellBlock(),
                 new GridRow(),
                 new Prose());
@@ -36,7 +36,7 @@ public final class TextReader {
                     form++;
                 }
             }
-            page.checkProgress(line);
+            page.lines.checkProgress(records.count(), line);
             if (!table.isOpen()) {
                 page.addBarePuzzles();
             }

@@ -40,7 +40,7 @@ public final class Workbook {
         Records.Part outer = records.part();
         try (SharedStrings strings = SharedStrings.read(parts)) {
             List<List<String>> sheets = elements(parts, INDEX, "sheet", "name", "id");
- for (List<String> sheet : sheets) {
+            for (List<String> sheet : sheets) {
                 String name = sheet.get(0);
                 String target = targets.getOrDefault(sheet.get(1), "");
                 long before = records.count();
@@ -48,7 +48,7 @@ public final class Workbook {
                         .orElseThrow(() ->
                                 new RefusedFileException("the workbook is damaged: sheet " + name + " is missing"))) {
                     // The name that a lone sheet was born with, such as Sheet1, says nothing.
- records.enter(outer.sheet(sheets.size() == 1 && name.matches("\\p{L}+1") ? "" : name));
+                    records.enter(outer.sheet(sheets.size() == 1 && name.matches("\\p{L}+1") ? "" : name));
                     TextReader.read(new SheetRows(new XmlEvents(in, account), strings, numbers), records);
                 }
                 if (records.count() == before) {

@@ -42,9 +42,19 @@ class ContainersTest {
             new Entry("../c.json", "[\"" + C + "\"]"));
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "windows-1252,false", "UTF-16LE,true", "UTF-16LE,false", "UTF-16BE,true", "UTF-16BE,false", "UTF-32LE,true"})
+    @CsvSource({
+        "UTF-8,false",
+        "UTF-8,true",
+        "windows-1252,false",
+        "UTF-16LE,true",
+        "UTF-16LE,false",
+        "UTF-16BE,true",
+        "UTF-16BE,false",
+        "UTF-32LE,true"
+    })
     void theEncodingIsToldFromTheBytes(String encoding, boolean marked) {
-        for (String text : List.of("puzzle,name\r\n" + A + ",Müller €\r\n", "{\"puzzle\":\"" + A + "\",\"name\":\"Müller €\"}")) {
+        for (String text :
+                List.of("puzzle,name\r\n" + A + ",Müller €\r\n", "{\"puzzle\":\"" + A + "\",\"name\":\"Müller €\"}")) {
             Read read = Read.of(((marked ? "\uFEFF" : "") + text).getBytes(Charset.forName(encoding)));
             assertThat(read.puzzles()).containsExactly(A);
             assertThat(read.names()).containsExactly("Müller €");
@@ -68,7 +78,8 @@ class ContainersTest {
 
     @Test
     void eachPuzzleOfAnArchiveHasItsEntrysName() {
-        for (byte[] archive : List.of(Packed.zip(ENTRIES), Packed.tar(ENTRIES), Packed.compressed("bzip2", Packed.tar(ENTRIES)))) {
+        for (byte[] archive :
+                List.of(Packed.zip(ENTRIES), Packed.tar(ENTRIES), Packed.compressed("bzip2", Packed.tar(ENTRIES)))) {
             Read read = Read.of(archive);
             assertThat(read.puzzles()).containsExactly(A, B, C);
             assertThat(read.names()).containsExactly("a/p.txt", "b/p.txt: Monday", "../c.json");
@@ -91,7 +102,9 @@ class ContainersTest {
     void anEntryThatCannotBeReadIsARecordAndSpoilsNoOther() {
         byte[] cut = Arrays.copyOf(Packed.compressed("gz", LIST), 40);
         Read read = Read.of(Packed.zip(List.of(
-                new Entry("cut.gz", cut), new Entry("inner.zip", Packed.zip(List.of(new Entry("p", A)))), new Entry("solved", S))));
+                new Entry("cut.gz", cut),
+                new Entry("inner.zip", Packed.zip(List.of(new Entry("p", A)))),
+                new Entry("solved", S))));
         assertThat(read.puzzles()).containsExactly(UNREADABLE, A, S);
         assertThat(read.names()).containsExactly("cut.gz", "inner.zip/p", "solved");
     }
@@ -100,9 +113,12 @@ class ContainersTest {
     void parquetColumnsMayBeStringsOrLists(@TempDir Path folder) throws SQLException, IOException {
         try (Connection database = DriverManager.getConnection("jdbc:duckdb:");
                 Statement sql = database.createStatement()) {
-            for (String puzzle : List.of("'" + A + "'", "[" + cells(A, ",", "NULL") + "]", "'Solve:\n" + grid(A) + "'")) {
+            for (String puzzle :
+                    List.of("'" + A + "'", "[" + cells(A, ",", "NULL") + "]", "'Solve:\n" + grid(A) + "'")) {
                 Path file = folder.resolve("p.parquet");
-                sql.execute("COPY (SELECT range AS id, if(range = 1, NULL, %s) AS question, '%s' AS answer FROM range(3000)) TO '%s' (COMPRESSION zstd)".formatted(puzzle, S, file));
+                sql.execute(
+                        "COPY (SELECT range AS id, if(range = 1, NULL, %s) AS question, '%s' AS answer FROM range(3000)) TO '%s' (COMPRESSION zstd)"
+                                .formatted(puzzle, S, file));
                 byte[] bytes = Files.readAllBytes(file);
                 Read read = Read.of(bytes);
                 assertThat(read.puzzles()).hasSize(3000).startsWith(A, UNREADABLE, A);

@@ -34,20 +34,25 @@ class JsonTest {
                 puzzle -> nested(puzzle, "''").replaceAll("\\d", "'$0'"),
                 puzzle -> "[" + cells(puzzle, ",", "0") + "]",
                 puzzle -> "['" + String.join("','", rows(puzzle)) + "']",
-                puzzle -> "'Solve this, please:\\n" + grid(puzzle, row -> cells(row, " ", "?")).replace("\n", "\\n") + "Answer:'",
-                puzzle -> nested(puzzle, "{'value':null,'given':false}").replaceAll("\\d", "{'value':$0,'given':true}"));
+                puzzle -> "'Solve this, please:\\n"
+                        + grid(puzzle, row -> cells(row, " ", "?")).replace("\n", "\\n") + "Answer:'",
+                puzzle ->
+                        nested(puzzle, "{'value':null,'given':false}").replaceAll("\\d", "{'value':$0,'given':true}"));
     }
 
     @ParameterizedTest
     @MethodSource("values")
     void puzzlesAreFoundInDocumentsOfAnyShape(UnaryOperator<String> value) {
-        assertThat(read(value.apply(A).startsWith("'") ? "[" + value.apply(A) + "]" : value.apply(A)).puzzles()).containsExactly(A);
+        assertThat(read(value.apply(A).startsWith("'") ? "[" + value.apply(A) + "]" : value.apply(A))
+                        .puzzles())
+                .containsExactly(A);
         for (String shape : List.of(
                 "[$1,$2]",
                 "[\n  $1,\n  $2,\n]",
                 "{'0':$1,'1':$2}",
                 "{'easy':[$1],'hard':[$2]}",
-                "{'version':1,'sha':'" + "0123456789abcdef".repeat(4) + "','cases':[{'odd_key':$1,'rating':1.5},{'odd_key':$2}]}",
+                "{'version':1,'sha':'" + "0123456789abcdef".repeat(4)
+                        + "','cases':[{'odd_key':$1,'rating':1.5},{'odd_key':$2}]}",
                 "[{'id':1,'game':{'grid':$1,'date':'2024-01-31'}},{'id':2,'game':{'grid':$2}}]",
                 "{'a':{'puzzle':$1},'b':{'puzzle':$2}}",
                 "[['a',$1],['b',$2]]",
@@ -68,17 +73,26 @@ class JsonTest {
         assertThat(read.puzzles()).containsExactly(A);
         assertThat(read.names()).containsExactly("Monday");
         assertThat(read.solutions()).containsExactly(S);
-        assertThat(read.get(0).fields()).containsExactly(entry("by.name", "Ann"), entry("tags", "[x,1]"), entry("score", "2.50"));
+        assertThat(read.get(0).fields())
+                .containsExactly(entry("by.name", "Ann"), entry("tags", "[x,1]"), entry("score", "2.50"));
     }
 
     @Test
     void keysNameTheirPuzzlesInTheOrderOfTheFile() {
-        assertThat(read("{'10':'" + A + "','2':'" + S + "','1':'" + B + "'}").names()).containsExactly("10", "1");
+        assertThat(read("{'10':'" + A + "','2':'" + S + "','1':'" + B + "'}").names())
+                .containsExactly("10", "1");
         assertThat(read("{'monday':'" + A + "'}").names()).containsExactly("monday");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{'id':9,'puzzle':'123'}", "{'id':9,'puzzle':null}", "{'id':9}", "{'puzzle':'$80','solution':'$S'}", "{'puzzle':[[1,2,3]]}"})
+    @ValueSource(
+            strings = {
+                "{'id':9,'puzzle':'123'}",
+                "{'id':9,'puzzle':null}",
+                "{'id':9}",
+                "{'puzzle':'$80','solution':'$S'}",
+                "{'puzzle':[[1,2,3]]}"
+            })
     void aDamagedRecordIsUnreadableWhereverItStands(String damaged) {
         for (int place = 0; place <= 2; place++) {
             List<String> items = new ArrayList<>(List.of("{'puzzle':'" + A + "'}", "{'puzzle':'" + B + "'}"));
@@ -100,7 +114,8 @@ class JsonTest {
     @Test
     void aGridThatLostACellOrARowIsUnreadable() {
         String grid = nested(A, "0");
-        Read read = read("[" + grid.replace("[6,3,", "[6,") + "," + grid.replaceFirst("\\[6[^]]*],", "") + "," + grid + "]");
+        Read read = read(
+                "[" + grid.replace("[6,3,", "[6,") + "," + grid.replaceFirst("\\[6[^]]*],", "") + "," + grid + "]");
         assertThat(read.puzzles()).containsExactly(UNREADABLE, UNREADABLE, A);
         assertThat(read.get(0).problem()).isEqualTo("row 1 has 8 cells where 9 are needed");
     }
@@ -109,14 +124,21 @@ class JsonTest {
     void digitsFromZeroToEightAreNeverReadWithCluesMissing() {
         StringBuilder lowered = new StringBuilder();
         A.chars().forEach(cell -> lowered.append((char) (cell == '.' ? cell : cell - 1)));
-        assertThat(Read.refusal("[" + cells(lowered.toString(), ",", "null") + "]")).contains("0 to 8");
+        assertThat(Read.refusal("[" + cells(lowered.toString(), ",", "null") + "]"))
+                .contains("0 to 8");
     }
 
     @Test
     void listsOfCandidatesAreToldFromListsOfGrids() {
-        assertThat(read(nested(A, "x").replaceAll("\\d", "[$0]").replace("x", "[2,3,4,5,6,7,8]")).puzzles()).containsExactly(MARKS);
-        assertThat(read(Collections.nCopies(9, nested(S, "")).toString()).puzzles()).hasSize(9).containsOnly(S);
-        assertThat(read(Collections.nCopies(81, "'" + A + "'").toString()).puzzles()).hasSize(81).containsOnly(A);
+        assertThat(read(nested(A, "x").replaceAll("\\d", "[$0]").replace("x", "[2,3,4,5,6,7,8]"))
+                        .puzzles())
+                .containsExactly(MARKS);
+        assertThat(read(Collections.nCopies(9, nested(S, "")).toString()).puzzles())
+                .hasSize(9)
+                .containsOnly(S);
+        assertThat(read(Collections.nCopies(81, "'" + A + "'").toString()).puzzles())
+                .hasSize(81)
+                .containsOnly(A);
     }
 
     @Test
@@ -130,9 +152,12 @@ class JsonTest {
 
     @Test
     void variantsOtherSizesAndBrokenDocumentsAreRefusedByCause() {
-        assertThat(refusal("{'grid':" + nested(A, "null") + ",'diagonal':true}")).contains("diagonal");
+        assertThat(refusal("{'grid':" + nested(A, "null") + ",'diagonal':true}"))
+                .contains("diagonal");
         assertThat(refusal("{'puzzles':['" + A + "'],'variant':'Killer'}")).contains("killer");
-        assertThat(read("{'grid':" + nested(A, "null") + ",'diagonal':false,'cages':[],'symmetry':'diagonal'}").puzzles()).containsExactly(A);
+        assertThat(read("{'grid':" + nested(A, "null") + ",'diagonal':false,'cages':[],'symmetry':'diagonal'}")
+                        .puzzles())
+                .containsExactly(A);
         assertThat(refusal("[[0,2,0,0],[4,3,0,2],[3,4,0,1],[0,0,0,4]]")).contains("4x4");
         assertThat(refusal("{'input':'0200\\n4302\\n3401\\n0004'}\n".repeat(2))).contains("4x4");
         assertThat(refusal("[\n'" + A + "',\n'" + B)).isEqualTo("line 3: the JSON is cut short");

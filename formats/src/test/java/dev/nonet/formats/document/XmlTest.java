@@ -49,16 +49,21 @@ class XmlTest {
     @Test
     void onlyTheGivensOfASavedGameAreThePuzzle() {
         String cells = eachCell(cell -> S.charAt(cell) + "|-|" + (A.charAt(cell) == '.' ? 1 : 0) + "|");
-        assertThat(Read.of("<opensudoku version='2'><folder name='f'><game data='version: 3&#10;" + cells + "'/></folder></opensudoku>").puzzles()).containsExactly(A);
+        assertThat(Read.of("<opensudoku version='2'><folder name='f'><game data='version: 3&#10;" + cells
+                                + "'/></folder></opensudoku>")
+                        .puzzles())
+                .containsExactly(A);
         String elements = eachCell(cell -> "<Cell><x>%d</x><y>%d</y><value>%s</value><origin>%s</origin></Cell>"
                 .formatted(cell % 9, cell / 9, S.charAt(cell), A.charAt(cell) == '.' ? "Calculated" : "User"));
-        assertThat(Read.of("<Sudoku version='1'>" + elements + "</Sudoku>").puzzles()).containsExactly(A);
+        assertThat(Read.of("<Sudoku version='1'>" + elements + "</Sudoku>").puzzles())
+                .containsExactly(A);
     }
 
     @Test
     void puzzlesMayBeTextOrRows() {
-        Read read = Read.of("<all><item><name>a</name><puzzle>" + A + "</puzzle><solution>" + S + "</solution></item><puzzle id='2'>\n"
-                + grid(B) + "</puzzle><board>" + grid(A, row -> "<row>" + row + "</row>") + "</board></all>");
+        Read read = Read.of("<all><item><name>a</name><puzzle>" + A + "</puzzle><solution>" + S
+                + "</solution></item><puzzle id='2'>\n" + grid(B) + "</puzzle><board>"
+                + grid(A, row -> "<row>" + row + "</row>") + "</board></all>");
         assertThat(read.puzzles()).containsExactly(A, B, A);
         assertThat(read.solutions()).containsExactly(S, "", "");
     }
@@ -67,8 +72,12 @@ class XmlTest {
     void noExternalEntityIsResolved(@TempDir Path folder) throws IOException {
         Path other = Files.writeString(folder.resolve("other.txt"), B);
         String doctype = "<!DOCTYPE a [<!ENTITY x SYSTEM '" + other.toUri() + "'>]>";
-        assertThat(Read.refusal(doctype + "<a><puzzle>&x;</puzzle></a>")).contains("entity").doesNotContain(B);
-        assertThat(Read.of("<!DOCTYPE a SYSTEM '" + folder.resolve("absent.dtd").toUri() + "'><a>" + A + "</a>").puzzles()).containsExactly(A);
+        assertThat(Read.refusal(doctype + "<a><puzzle>&x;</puzzle></a>"))
+                .contains("entity")
+                .doesNotContain(B);
+        assertThat(Read.of("<!DOCTYPE a SYSTEM '" + folder.resolve("absent.dtd").toUri() + "'><a>" + A + "</a>")
+                        .puzzles())
+                .containsExactly(A);
     }
 
     @Test

@@ -29,7 +29,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CsvTest {
-    private static final String TABLE = "id,Name,puzzle,solution,level\n1,Müller," + A + "," + S + ",easy\n2,Two," + zeros(B) + ",,hard\n";
+    private static final String TABLE =
+            "id,Name,puzzle,solution,level\n1,Müller," + A + "," + S + ",easy\n2,Two," + zeros(B) + ",,hard\n";
 
     static Stream<Named<UnaryOperator<String>>> waysToSave() {
         return Stream.of(
@@ -37,11 +38,17 @@ class CsvTest {
                 named("semicolons", text -> text.replace(',', ';')),
                 named("tabs", text -> text.replace(',', '\t')),
                 named("bars", text -> text.replace(',', '|')),
-                named("Markdown", text -> text.replaceAll("(?m)^(.+)$", "| $1 |").replace(",", " | ").replaceFirst("\n", "\n|-|-|-|-|-|\n")),
+                named(
+                        "Markdown",
+                        text -> text.replaceAll("(?m)^(.+)$", "| $1 |")
+                                .replace(",", " | ")
+                                .replaceFirst("\n", "\n|-|-|-|-|-|\n")),
                 named("all quoted", text -> text.replaceAll("[^,\n]+", "\"$0\"")),
                 named("spaces", text -> text.replace(",", " , ")),
                 named("trailing separators", text -> text.replace("\n", ",\n")),
-                named("trailing separators in the rows only", text -> text.replace("\n", ",\n").replaceFirst(",\n", "\n")),
+                named(
+                        "trailing separators in the rows only",
+                        text -> text.replace("\n", ",\n").replaceFirst(",\n", "\n")),
                 named("a margin", text -> ",,,,,\n" + text.replaceAll("(?m)^(?=.)", ",")),
                 named("BOM and CRLF", text -> "\uFEFF" + text.replace("\n", "\r\n")),
                 named("a title", text -> "Sudoku puzzles 2024,,,,\n,,,,\n" + text),
@@ -49,7 +56,9 @@ class CsvTest {
                 named("export details", text -> "sep=,\nSource,Sudoku\nExported,2024-01-31\n\n" + text),
                 named("group names", text -> "about,,grids,,about\n" + text),
                 named("units", text -> text.replaceFirst("\n", "\n(n),,(81 cells),,\n")),
-                named("empty rows and totals", text -> text.replace("easy\n", "easy\n,,,,\n \n") + "Total,2,,,\n,,,,\n"),
+                named(
+                        "empty rows and totals",
+                        text -> text.replace("easy\n", "easy\n,,,,\n \n") + "Total,2,,,\n,,,,\n"),
                 named("the header again", text -> text.replace("easy\n", "easy\nid,Name,puzzle,solution,level\n")),
                 named("a commented header", text -> "# " + text),
                 named("other names", text -> text.replace("puzzle,solution", "QUIZZES,Answer")),
@@ -87,14 +96,18 @@ class CsvTest {
             List<String> expected = new ArrayList<>(List.of(A, B));
             rows.add(place, damaged);
             expected.add(place, UNREADABLE);
-            assertThat(Read.of("id,puzzle,solution,note\n" + String.join("\n", rows)).puzzles()).isEqualTo(expected);
+            assertThat(Read.of("id,puzzle,solution,note\n" + String.join("\n", rows))
+                            .puzzles())
+                    .isEqualTo(expected);
         }
     }
 
     @Test
     void aPuzzleThatASpreadsheetTurnedIntoANumberSaysSo() {
         Read read = Read.lines("quizzes;solutions", "6,3007E+80;6,3487E+80", zeros(B).substring(2) + ";");
-        assertThat(read.records()).hasSize(2).allSatisfy(record -> assertThat(record.problem()).contains("into a number"));
+        assertThat(read.records())
+                .hasSize(2)
+                .allSatisfy(record -> assertThat(record.problem()).contains("into a number"));
     }
 
     @Test
@@ -107,7 +120,9 @@ class CsvTest {
 
     @Test
     void anUnclosedQuoteSwallowsNothing() {
-        assertThat(Read.lines("puzzle,name", A + ",\"open", B + ",b", C + ",shut\"").puzzles()).containsExactly(A, B, C);
+        assertThat(Read.lines("puzzle,name", A + ",\"open", B + ",b", C + ",shut\"")
+                        .puzzles())
+                .containsExactly(A, B, C);
     }
 
     @Test
@@ -125,18 +140,22 @@ class CsvTest {
                 "2,2,,,unreadable,,,,80 cells where 81 are needed,");
         assertThat(read.puzzles()).containsExactly(A, UNREADABLE);
         assertThat(read.solutions()).containsExactly(S, "");
-        assertThat(read.report().columns()).containsExactly("index", "line", "status", "clues", "guesses", "detail", "canonical");
+        assertThat(read.report().columns())
+                .containsExactly("index", "line", "status", "clues", "guesses", "detail", "canonical");
     }
 
     @Test
     void aSolutionThatIsNoGridIsKeptAsWrittenAndACountIsNoSolution() {
-        assertThat(Read.lines("puzzle,solution", A + "," + S, A + ",12345").solutions()).containsExactly(S, "12345");
+        assertThat(Read.lines("puzzle,solution", A + "," + S, A + ",12345").solutions())
+                .containsExactly(S, "12345");
         assertThat(Read.lines("puzzle,solutions", A + ",1").get(0).fields()).isEqualTo(Map.of("solutions", "1"));
     }
 
     @Test
     void aVariantColumnIsHeeded() {
-        assertThat(Read.lines("puzzle,type,difficulty", A + ",classic,killer", B + ",diagonal,easy").puzzles()).containsExactly(A, UNREADABLE);
+        assertThat(Read.lines("puzzle,type,difficulty", A + ",classic,killer", B + ",diagonal,easy")
+                        .puzzles())
+                .containsExactly(A, UNREADABLE);
         assertThat(Read.refusal("puzzle,is_diagonal\n" + A + ",true\n")).contains("diagonal");
     }
 
@@ -181,7 +200,13 @@ class CsvTest {
                 named("an empty row", text -> text.replaceFirst("\n", "\n,,,,,,,,\n")),
                 named("a margin", text -> ",,,,,,,,,\n" + text.replaceAll("(?m)^(?=.)", ",")),
                 named("totals", text -> text.replace("\n", ",45\n")),
-                named("a data frame", text -> ",0,1,2,3,4,5,6,7,8\n" + IntStream.range(0, 9).mapToObj(row -> row + "," + text.lines().toList().get(row) + "\n").collect(Collectors.joining())));
+                named(
+                        "a data frame",
+                        text -> ",0,1,2,3,4,5,6,7,8\n"
+                                + IntStream.range(0, 9)
+                                        .mapToObj(row -> row + ","
+                                                + text.lines().toList().get(row) + "\n")
+                                        .collect(Collectors.joining())));
     }
 
     @Test
@@ -197,6 +222,7 @@ class CsvTest {
     void aTableOfSomethingElseIsRefused() {
         assertThat(Read.refusal("city,people\nBern,134000\nGraz,291000\n")).contains("no 9x9 puzzle");
         assertThat(Read.refusal("puzzle,solution\n")).contains("no 9x9 puzzle");
-        assertThat(Read.refusal("Puzzle,Solution\n0200430234010004,1243431234212134\n")).contains("4x4");
+        assertThat(Read.refusal("Puzzle,Solution\n0200430234010004,1243431234212134\n"))
+                .contains("4x4");
     }
 }

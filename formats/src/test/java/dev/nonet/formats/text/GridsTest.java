@@ -44,14 +44,33 @@ class GridsTest {
                 named("minus one", puzzle -> grid(puzzle, row -> cells(row, "\t", "-1"))),
                 named("bands apart", puzzle -> banded(grid(puzzle), "")),
                 named("Simple Sudoku", puzzle -> banded(grid(puzzle, Samples::boxed), "-----------")),
-                named("framed", puzzle -> "*-----------*\n" + banded(grid(puzzle, row -> "|" + boxed(row) + "|"), "|---+---+---|") + "*-----------*\n"),
-                named("qqwing", puzzle -> banded(grid(puzzle, row -> " " + cells(boxed(row), " ", ".")), "-------|-------|-------")),
-                named("dashes and rules", puzzle -> banded(grid(puzzle, row -> "|" + cells(row, "|", "-") + "|"), "---+---+---")),
-                named("drawn", puzzle -> banded(grid(puzzle, row -> cells(boxed(row), " ", "·").replace('|', '│')), "──────┼───────┼──────")),
-                named("spaces in boxes", puzzle -> banded(grid(puzzle, row -> ("|" + cells(boxed(row), " ", " ") + "|").replace(" | ", "|")), "+-----+-----+-----+")),
+                named(
+                        "framed",
+                        puzzle ->
+                                "*-----------*\n" + banded(grid(puzzle, row -> "|" + boxed(row) + "|"), "|---+---+---|")
+                                        + "*-----------*\n"),
+                named(
+                        "qqwing",
+                        puzzle -> banded(
+                                grid(puzzle, row -> " " + cells(boxed(row), " ", ".")), "-------|-------|-------")),
+                named(
+                        "dashes and rules",
+                        puzzle -> banded(grid(puzzle, row -> "|" + cells(row, "|", "-") + "|"), "---+---+---")),
+                named(
+                        "drawn",
+                        puzzle -> banded(
+                                grid(puzzle, row -> cells(boxed(row), " ", "·").replace('|', '│')),
+                                "──────┼───────┼──────")),
+                named(
+                        "spaces in boxes",
+                        puzzle -> banded(
+                                grid(puzzle, row -> ("|" + cells(boxed(row), " ", " ") + "|").replace(" | ", "|")),
+                                "+-----+-----+-----+")),
                 named("CSV", puzzle -> grid(puzzle, row -> cells(row, ",", "0"))),
                 named("CSV with empty cells", puzzle -> grid(puzzle, row -> cells(row, ",", ""))),
-                named("semicolons and floats", puzzle -> grid(puzzle, row -> cells(row, ";", "").replaceAll("\\d", "$0,0"))),
+                named(
+                        "semicolons and floats",
+                        puzzle -> grid(puzzle, row -> cells(row, ";", "").replaceAll("\\d", "$0,0"))),
                 named("rows in brackets", puzzle -> grid(puzzle, row -> "  [" + cells(row, ", ", "0") + "],")));
     }
 
@@ -79,7 +98,8 @@ class GridsTest {
             for (int place = 0; place < 3; place++) {
                 for (UnaryOperator<String> fault : faults) {
                     List<String> expected = new ArrayList<>(List.of(A, B, C));
-                    List<String> grids = new ArrayList<>(expected.stream().map(style).toList());
+                    List<String> grids =
+                            new ArrayList<>(expected.stream().map(style).toList());
                     List<String> lines = grids.get(place).lines().toList();
                     String row = lines.get(lines.size() / 2);
                     grids.set(place, grids.get(place).replace(row + "\n", fault.apply(row)));
@@ -94,10 +114,12 @@ class GridsTest {
     @Test
     void aRowLostFromALongUnbrokenRunNeverShiftsTheGrids() {
         RandomPuzzles source = new RandomPuzzles(3);
-        List<String> puzzles = Stream.generate(() -> source.withClues(28)).limit(60).toList();
+        List<String> puzzles =
+                Stream.generate(() -> source.withClues(28)).limit(60).toList();
         Random random = new Random(3);
         for (int trial = 0; trial < 60; trial++) {
-            List<String> lines = new ArrayList<>(puzzles.stream().flatMap(puzzle -> rows(puzzle).stream()).toList());
+            List<String> lines = new ArrayList<>(
+                    puzzles.stream().flatMap(puzzle -> rows(puzzle).stream()).toList());
             int lost = random.nextInt(lines.size());
             lines.remove(lost);
             List<String> read = Read.of(String.join("\n", lines)).puzzles();
@@ -110,13 +132,24 @@ class GridsTest {
 
     @Test
     void theCauseNamesTheRowOrTheCell() {
-        assertThat(Read.of(grid(A).replace("2.3......", "2.3.....")).get(0).problem()).isEqualTo("row 7 has 8 cells where 9 are needed");
+        assertThat(Read.of(grid(A).replace("2.3......", "2.3.....")).get(0).problem())
+                .isEqualTo("row 7 has 8 cells where 9 are needed");
         assertThat(Read.of(grid(A).substring(10)).get(0).problem()).isEqualTo("8 rows where 9 are needed");
         assertThat(Read.of(grid(A).replace("58.", "58q")).get(0).problem()).contains("'q' at r9c3");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"3\n1\n", "9 9\n", "camera s500i\n640x480:24 JPG\n", "2025-06-08\n", "1 2 3 4 5 6 7 8 9\n", "```text\n", "Sudoku\n", "Sudoku of the week\nCollected by Bob in 2020 from the\n"})
+    @ValueSource(
+            strings = {
+                "3\n1\n",
+                "9 9\n",
+                "camera s500i\n640x480:24 JPG\n",
+                "2025-06-08\n",
+                "1 2 3 4 5 6 7 8 9\n",
+                "```text\n",
+                "Sudoku\n",
+                "Sudoku of the week\nCollected by Bob in 2020 from the\n"
+            })
     void whatStandsAboveAGridDoesNotShiftIt(String above) {
         assertThat(Read.of(above + grid(A)).puzzles()).containsExactly(A);
     }
@@ -125,21 +158,26 @@ class GridsTest {
     void rowAndColumnLabelsAreNotCells() {
         StringBuilder text = new StringBuilder("    1 2 3   4 5 6   7 8 9\n");
         for (int row = 0; row < 9; row++) {
-            text.append((char) ('A' + row)).append(" | ").append(cells(boxed(rows(A).get(row)), " ", ".")).append('\n');
+            text.append((char) ('A' + row))
+                    .append(" | ")
+                    .append(cells(boxed(rows(A).get(row)), " ", "."))
+                    .append('\n');
         }
         assertThat(Read.of(text.toString()).puzzles()).containsExactly(A);
     }
 
     @Test
     void aFileMayMixForms() {
-        Read read = Read.of(A + "\nGrid 02\n" + grid(B) + C + "\nsudoku x\n" + A.replace('.', ':') + "\n{\"puzzle\":\"" + B + "\"}\n" + grid(A) + A);
+        Read read = Read.of(A + "\nGrid 02\n" + grid(B) + C + "\nsudoku x\n" + A.replace('.', ':') + "\n{\"puzzle\":\""
+                + B + "\"}\n" + grid(A) + A);
         assertThat(read.puzzles()).containsExactly(A, B, C, A, B, A, A);
         assertThat(read.names()).startsWith("", "Grid 02", "", "x");
     }
 
     @Test
     void sdkHeadersAreKeptAndASavedGameIsNot() {
-        Read read = Read.of("#Asomeone\n#Dfirst\n#B2025-06-08\n[Puzzle]\n" + grid(A) + "[State]\n" + grid("634" + A.substring(3)));
+        Read read = Read.of(
+                "#Asomeone\n#Dfirst\n#B2025-06-08\n[Puzzle]\n" + grid(A) + "[State]\n" + grid("634" + A.substring(3)));
         assertThat(read.puzzles()).containsExactly(A);
         assertThat(read.names()).containsExactly("first");
         assertThat(read.get(0).fields()).containsExactly(entry("author", "someone"), entry("date", "2025-06-08"));
@@ -148,7 +186,8 @@ class GridsTest {
 
     @Test
     void solutionsAndStatisticsBetweenGridsAreNotPuzzles() {
-        Read read = Read.of(grid(A) + "\n" + grid(S) + "\nNumber of Givens: 24\nDifficulty: Easy\n" + grid(B) + "\nPuzzle is not possible.\n" + grid(C));
+        Read read = Read.of(grid(A) + "\n" + grid(S) + "\nNumber of Givens: 24\nDifficulty: Easy\n" + grid(B)
+                + "\nPuzzle is not possible.\n" + grid(C));
         assertThat(read.puzzles()).containsExactly(A, B, C);
         assertThat(read.solutions()).containsExactly(S, "", "");
         assertThat(read.names()).containsOnly("");
@@ -166,15 +205,22 @@ class GridsTest {
 
     @Test
     void whereGivensAreToldApartTheyAreThePuzzle() {
-        assertThat(Read.of(grid(A, row -> cells(row, " ", "189")).replaceFirst("189", "u4")).puzzles()).containsExactly(A);
-        assertThat(Read.of(grid(A, row -> cells(row, " ", ".").replaceAll("\\d", "*$0")).replaceFirst("\\.", "4")).puzzles()).containsExactly(A);
+        assertThat(Read.of(grid(A, row -> cells(row, " ", "189")).replaceFirst("189", "u4"))
+                        .puzzles())
+                .containsExactly(A);
+        assertThat(Read.of(grid(A, row -> cells(row, " ", ".").replaceAll("\\d", "*$0"))
+                                .replaceFirst("\\.", "4"))
+                        .puzzles())
+                .containsExactly(A);
     }
 
     @Test
     void theFreeFormTakesAnyLayoutAndAnyBlank() {
-        Read read = Read.of("sudoku monday\n" + A.replace('.', '-').replaceAll(".{27}", "$0\n").replaceAll("[^\n]{9}", "$0  ")
+        Read read = Read.of("sudoku monday\n"
+                + A.replace('.', '-').replaceAll(".{27}", "$0\n").replaceAll("[^\n]{9}", "$0  ")
                 + "\nsudoku\n" + B.replace('.', ':').replaceAll("...", "$0 ")
-                + "\nsudoku mixed blanks\n" + grid(C.replaceFirst("\\.", "x").replaceFirst("\\.", "0").replaceFirst("\\.", "|"))
+                + "\nsudoku mixed blanks\n"
+                + grid(C.replaceFirst("\\.", "x").replaceFirst("\\.", "0").replaceFirst("\\.", "|"))
                 + "sudoku tall\n" + cells(A, "\n", "?")
                 + "\nsudoku inline " + String.join(" ", rows(B)));
         assertThat(read.puzzles()).containsExactly(A, B, C, A, B);
@@ -183,14 +229,20 @@ class GridsTest {
 
     @Test
     void aFreeFormThatRunsOutDoesNotEatTheNext() {
-        Read read = Read.lines("sudoku short", A.substring(0, 40).replace('.', ':'), "sudoku whole", B.replace('.', ':'), "sudoku none");
+        Read read = Read.lines(
+                "sudoku short",
+                A.substring(0, 40).replace('.', ':'),
+                "sudoku whole",
+                B.replace('.', ':'),
+                "sudoku none");
         assertThat(read.puzzles()).containsExactly(UNREADABLE, B, UNREADABLE);
         assertThat(read.get(0).problem()).isEqualTo("40 cells where 81 are needed");
     }
 
     @Test
     void theWordSudokuAboveAnOrdinaryGridIsATitle() {
-        Read read = Read.of("sudoku one\n" + banded(grid(A, Samples::boxed), "---+---+---") + "sudoku two\n" + grid(B).replaceFirst("9", "99") + "sudoku three\n" + grid(C, row -> cells(row, ",", "")));
+        Read read = Read.of("sudoku one\n" + banded(grid(A, Samples::boxed), "---+---+---") + "sudoku two\n"
+                + grid(B).replaceFirst("9", "99") + "sudoku three\n" + grid(C, row -> cells(row, ",", "")));
         assertThat(read.puzzles()).containsExactly(A, UNREADABLE, C);
         assertThat(read.names()).containsExactly("one", "two", "three");
     }
@@ -200,9 +252,13 @@ class GridsTest {
         assertThat(Read.refusal("0200\n4302\n3401\n0004\n")).contains("4x4");
         assertThat(Read.refusal("2\n3\n" + "..36..\n".repeat(6))).contains("6x6");
         assertThat(Read.refusal("Sudoku 1\n" + "1.D....4.A58....\n".repeat(16))).contains("16x16");
-        assertThat(Read.refusal("1 0 16 0 12 0 0 3 0 0 0 0 10 0 0 0\n".repeat(16))).contains("16x16");
-        assertThat(Read.refusal("x,+,+,j,n,".repeat(5).replaceAll(",$", "\n").repeat(25))).contains("25x25");
-        assertThat(Read.refusal(grid(A) + "AAB|BBC|DEF\n".repeat(9) + "A = 3  B = 15  C = 22\n")).contains("killer");
-        assertThat(Read.of(grid(A) + "\n0200\n4302\n3401\n0004\n\n" + grid(B)).puzzles()).containsExactly(A, UNREADABLE, B);
+        assertThat(Read.refusal("1 0 16 0 12 0 0 3 0 0 0 0 10 0 0 0\n".repeat(16)))
+                .contains("16x16");
+        assertThat(Read.refusal("x,+,+,j,n,".repeat(5).replaceAll(",$", "\n").repeat(25)))
+                .contains("25x25");
+        assertThat(Read.refusal(grid(A) + "AAB|BBC|DEF\n".repeat(9) + "A = 3  B = 15  C = 22\n"))
+                .contains("killer");
+        assertThat(Read.of(grid(A) + "\n0200\n4302\n3401\n0004\n\n" + grid(B)).puzzles())
+                .containsExactly(A, UNREADABLE, B);
     }
 }

@@ -108,7 +108,8 @@ class LinesTest {
 
     @Test
     void aShortLineSaysHowShortItIs() {
-        assertThat(Read.of(A.substring(0, 80)).records()).containsExactly(PuzzleRecord.unreadable(1, "80 cells where 81 are needed"));
+        assertThat(Read.of(A.substring(0, 80)).records())
+                .containsExactly(PuzzleRecord.unreadable(1, "80 cells where 81 are needed"));
     }
 
     @Test
@@ -135,7 +136,8 @@ class LinesTest {
         assertThat(Read.lines("Monday", A, "Tuesday", B).names()).containsExactly("Monday", "Tuesday");
         assertThat(Read.lines(A, "//Facile", B, "//Diabolique").names()).containsExactly("Facile", "Diabolique");
         assertThat(Read.lines("// one", A, "// two", B).names()).containsExactly("one", "two");
-        assertThat(Read.lines(A + " # row duplicate", "b7 " + B + " 7.2").names()).containsExactly("row duplicate", "b7");
+        assertThat(Read.lines(A + " # row duplicate", "b7 " + B + " 7.2").names())
+                .containsExactly("row duplicate", "b7");
     }
 
     @Test
@@ -156,7 +158,8 @@ class LinesTest {
 
     @Test
     void pencilMarksKeepTheirEliminations() {
-        assertThat(Read.lines(A, MARKS, MARKS.replace('.', '0') + " named").puzzles()).containsExactly(A, MARKS, MARKS);
+        assertThat(Read.lines(A, MARKS, MARKS.replace('.', '0') + " named").puzzles())
+                .containsExactly(A, MARKS, MARKS);
     }
 
     @Test
@@ -168,7 +171,8 @@ class LinesTest {
 
     @Test
     void anEmptyGridIsAPuzzleAndARuleOfTheSameLengthIsNot() {
-        assertThat(Read.lines("-".repeat(81), "0".repeat(81), "*".repeat(81)).puzzles()).containsExactly(".".repeat(81));
+        assertThat(Read.lines("-".repeat(81), "0".repeat(81), "*".repeat(81)).puzzles())
+                .containsExactly(".".repeat(81));
     }
 
     @ParameterizedTest
@@ -178,7 +182,14 @@ class LinesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"# Sudoku X-Wing practice", "Level: killer", "symmetry: diagonal", "sudoku x", "# not killer sudoku"})
+    @ValueSource(
+            strings = {
+                "# Sudoku X-Wing practice",
+                "Level: killer",
+                "symmetry: diagonal",
+                "sudoku x",
+                "# not killer sudoku"
+            })
     void wordsThatDeclareNothingAreTitles(String title) {
         assertThat(Read.lines(title, A, B).puzzles()).containsExactly(A, B);
     }

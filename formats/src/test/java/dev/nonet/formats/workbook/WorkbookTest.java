@@ -49,7 +49,8 @@ class WorkbookTest {
                 A.replaceAll(".(.{8})", ".$1"),
                 A.replaceAll("(.{8}).", "$1."));
         for (int margin : new int[] {0, 1, 4}) {
-            Read read = read(book -> puzzles.forEach(puzzle -> block(book.newWorksheet("s" + puzzles.indexOf(puzzle)), margin, margin, puzzle)));
+            Read read = read(book -> puzzles.forEach(
+                    puzzle -> block(book.newWorksheet("s" + puzzles.indexOf(puzzle)), margin, margin, puzzle)));
             assertThat(read.puzzles()).as("margin " + margin).isEqualTo(puzzles);
         }
     }

@@ -24,8 +24,32 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Whatever is written reads back the same, as far as the form holds it. */
 class RoundTripTest {
     private static final List<String> PIECES = List.of(
-            "Müller", "数独", "😀", "=1+1", "-3", "@a", "'", "\"", ",", ";", "|", "<&>", "#", "//", "\\", " ", "\t", "\n", "sudoku",
-            "puzzle", "Solution", "Total", "123456789", "[Puzzle]", "{", "7");
+            "Müller",
+            "数独",
+            "😀",
+            "=1+1",
+            "-3",
+            "@a",
+            "'",
+            "\"",
+            ",",
+            ";",
+            "|",
+            "<&>",
+            "#",
+            "//",
+            "\\",
+            " ",
+            "\t",
+            "\n",
+            "sudoku",
+            "puzzle",
+            "Solution",
+            "Total",
+            "123456789",
+            "[Puzzle]",
+            "{",
+            "7");
     private static final Set<PuzzleFormat> WITH_FIELDS = Set.of(PuzzleFormat.CSV, PuzzleFormat.JSONL);
 
     private final Random random = new Random(1);
@@ -52,19 +76,30 @@ class RoundTripTest {
             });
             assertThat(Read.of(written).records().stream().map(record -> withoutLine(record)))
                     .as(new String(written, UTF_8))
-                    .containsExactlyElementsOf(records.stream().map(record -> heldBy(format, record)).toList());
+                    .containsExactlyElementsOf(records.stream()
+                            .map(record -> heldBy(format, record))
+                            .toList());
         }
     }
 
     private static PuzzleRecord withoutLine(PuzzleRecord record) {
-        return new PuzzleRecord(0, record.name(), record.puzzle(), record.problem(), record.suppliedSolution(), record.fields());
+        return new PuzzleRecord(
+                0, record.name(), record.puzzle(), record.problem(), record.suppliedSolution(), record.fields());
     }
 
     private static PuzzleRecord heldBy(PuzzleFormat format, PuzzleRecord record) {
         boolean whole = WITH_FIELDS.contains(format) || format == PuzzleFormat.OPENSUDOKU;
         boolean titled = format == PuzzleFormat.NAMED || format == PuzzleFormat.SDK;
-        String name = whole ? record.name() : titled ? record.name().replace('\n', ' ').strip() : "";
-        return new PuzzleRecord(0, name, record.puzzle(), "", whole ? record.suppliedSolution() : "", WITH_FIELDS.contains(format) ? record.fields() : Map.of());
+        String name = whole
+                ? record.name()
+                : titled ? record.name().replace('\n', ' ').strip() : "";
+        return new PuzzleRecord(
+                0,
+                name,
+                record.puzzle(),
+                "",
+                whole ? record.suppliedSolution() : "",
+                WITH_FIELDS.contains(format) ? record.fields() : Map.of());
     }
 
     /** Only the first may be full, since a full grid that completes the puzzle above it is read as its solution. */
