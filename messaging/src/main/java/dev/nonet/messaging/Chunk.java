@@ -14,6 +14,13 @@ import java.util.Set;
  */
 public record Chunk(Drop drop, int number, long firstIndex, Set<Analysis> analyses, long sentAt, RecordBatch records)
         implements Message {
+    private static final int MOST_BY_EXPRESS = 256;
+
+    public Chunk {
+        if (number < 0 || firstIndex < 1 || records.size() == 0) {
+            throw new IllegalArgumentException("a chunk with no place in its collection");
+        }
+    }
 
     /** The most records in a chunk. Part of the format: a collection must always be cut into the same chunks. */
     public static int size(Set<Analysis> analyses) {
@@ -23,8 +30,14 @@ public record Chunk(Drop drop, int number, long firstIndex, Set<Analysis> analys
         return analyses.isEmpty() ? 4096 : 1024;
     }
 
+    /** The topic of a collection's chunks, but for a short one, which may take {@link Topic#EXPRESS}. */
     public static Topic topicFor(Set<Analysis> analyses) {
         return analyses.isEmpty() ? Topic.PUZZLES : Topic.ANALYSES;
+    }
+
+    /** The topic of a collection that has this many records. */
+    public static Topic topicFor(Set<Analysis> analyses, long records) {
+        return analyses.isEmpty() && records <= MOST_BY_EXPRESS ? Topic.EXPRESS : topicFor(analyses);
     }
 
     public Chunk leavingAt(long epochMillis) {
@@ -41,7 +54,7 @@ public record Chunk(Drop drop, int number, long firstIndex, Set<Analysis> analys
 
     @Override
     public Topic topic() {
-        return topicFor(analyses);
+        return number == 0 ? topicFor(analyses, records.size()) : topicFor(analyses);
     }
 
     @Override

@@ -7,6 +7,8 @@ import java.util.Locale;
 public enum Topic {
     /** Chunks that only need solving. */
     PUZZLES(Duration.ofDays(1)),
+    /** Short files that only need solving, which thereby pass whatever waits in {@link #PUZZLES}. */
+    EXPRESS(Duration.ofDays(1)),
     /** Chunks with analyses, kept apart so that they hold up nothing else. */
     ANALYSES(Duration.ofDays(1)),
     RESULTS(Duration.ofDays(1)),
@@ -31,7 +33,7 @@ public enum Topic {
 
     /** Whether workers share this topic's messages among them. */
     public boolean isWork() {
-        return this == PUZZLES || this == ANALYSES;
+        return this == PUZZLES || this == EXPRESS || this == ANALYSES;
     }
 
     @Override

@@ -8,10 +8,13 @@ import org.apache.kafka.clients.consumer.ShareConsumer;
 
 /** Chunks from a share group, in which the broker locks each record for the member that took it. */
 final class ShareSource implements ChunkSource {
-    private static final int POLLS_FOR_RENEWAL = 6;
-
     private final ShareConsumer<String, byte[]> consumer;
+
+    /** Those that can be acknowledged now. */
     private final List<ConsumerRecord<String, byte[]>> held = new ArrayList<>();
+
+    /** Those whose renewal is under way: each comes back from a later poll, unless its lock had run out. */
+    private final List<ConsumerRecord<String, byte[]>> renewing = new ArrayList<>();
 
     ShareSource(ShareConsumer<String, byte[]> consumer) {
         this.consumer = consumer;
@@ -19,25 +22,35 @@ final class ShareSource implements ChunkSource {
 
     @Override
     public List<ConsumerRecord<String, byte[]>> take() {
-        consumer.poll(POLL_TIME).forEach(held::add);
-        return List.copyOf(held);
+        List<ConsumerRecord<String, byte[]>> fresh = new ArrayList<>();
+        for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL_TIME)) {
+            if (cameBack(record)) {
+                // Its work was finished while the renewal was under way.
+                consumer.acknowledge(record, AcknowledgeType.ACCEPT);
+            } else {
+                fresh.add(record);
+            }
+        }
+        renewing.clear();
+        held.addAll(fresh);
+        return fresh;
     }
 
-    /** A renewed record comes back from a later poll, and only then can it be acknowledged again. */
     @Override
     public void keep() {
-        List<ConsumerRecord<String, byte[]>> renewed = List.copyOf(held);
+        renewing.addAll(held);
         acknowledgeHeld(AcknowledgeType.RENEW);
-        for (int poll = 0; poll < POLLS_FOR_RENEWAL && held.isEmpty() && !renewed.isEmpty(); poll++) {
-            for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL_TIME)) {
-                if (renewed.stream().anyMatch(own -> isSame(own, record))) {
-                    held.add(record);
-                } else {
-                    // The lock had run out, so the poll fetched new work, which must not wait for this member.
-                    consumer.acknowledge(record, AcknowledgeType.RELEASE);
-                    consumer.commitAsync();
-                    poll = POLLS_FOR_RENEWAL;
-                }
+        if (renewing.isEmpty()) {
+            return;
+        }
+        for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL_TIME)) {
+            if (cameBack(record)) {
+                held.add(record);
+            } else {
+                // The lock had run out, so the poll fetched new work, which must not wait for this member.
+                consumer.acknowledge(record, AcknowledgeType.RELEASE);
+                consumer.commitAsync();
+                renewing.clear();
             }
         }
     }
@@ -58,7 +71,7 @@ final class ShareSource implements ChunkSource {
         held.clear();
     }
 
-    private static boolean isSame(ConsumerRecord<?, ?> one, ConsumerRecord<?, ?> other) {
-        return one.partition() == other.partition() && one.offset() == other.offset();
+    private boolean cameBack(ConsumerRecord<String, byte[]> record) {
+        return renewing.removeIf(own -> own.partition() == record.partition() && own.offset() == record.offset());
     }
 }

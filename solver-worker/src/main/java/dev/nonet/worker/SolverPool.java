@@ -66,6 +66,9 @@ final class SolverPool implements AutoCloseable {
 
     /** The future is cancelled if the chunk's collection is. */
     Future<List<Message>> submit(ConsumerRecord<String, byte[]> record) {
+        if (Records.isFiller(record)) {
+            return CompletableFuture.completedFuture(List.of());
+        }
         Chunk chunk;
         try {
             chunk = Records.decode(record, Chunk.class);

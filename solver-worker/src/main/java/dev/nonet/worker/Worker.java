@@ -18,13 +18,14 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The solver-worker service. Plain chunks and analyses have threads of their own, so neither waits for the other. */
+/** The solver-worker service. Each topic of work has threads of its own, so that none waits for another. */
 public final class Worker implements Service {
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
 
     /** A broker limits the members of a group, so a large worker takes several chunks with each of a few hands. */
-    private static final int MOST_HANDS = 8;
+    private static final int MOST_HANDS = 4;
 
+    private static final int EXPRESS_CHUNKS_AT_ONCE = 16;
     private static final Duration GRACE = Duration.ofSeconds(5);
 
     private final Cluster cluster;
@@ -40,10 +41,17 @@ public final class Worker implements Service {
         this.threads = threads;
         groupType = cluster.topics().groupType();
         Solver.fallbackReason().ifPresent(reason -> LOG.warn("using the scalar kernel: {}", reason));
+        if (groupType == GroupType.CLASSIC
+                && cluster.topics().partitions(Topic.PUZZLES).size() == 1) {
+            LOG.warn(
+                    "{} has one partition, so only one worker of a classic group gets work; add partitions",
+                    cluster.nameOf(Topic.PUZZLES));
+        }
         // One chunk more than threads keeps them busy while a hand talks to the broker. A slow chunk must not wait
         // like that, and in a classic group the extra hand would only take partitions from other workers.
         staff(Topic.PUZZLES, groupType == GroupType.SHARE ? threads + 1 : threads, meters);
         staff(Topic.ANALYSES, threads, meters);
+        hire(Topic.EXPRESS, 1, EXPRESS_CHUNKS_AT_ONCE, new SolverPool(Topic.EXPRESS, 1, meters));
         cancellations = new Listener(cluster, Topic.PROGRESS, message -> {
             if (message instanceof Progress progress && progress.outcome() == Progress.Outcome.CANCELLED) {
                 pools.forEach(pool -> pool.cancel(progress.drop()));
@@ -54,7 +62,10 @@ public final class Worker implements Service {
 
     private void staff(Topic topic, int chunksAtOnce, MeterRegistry meters) {
         int handCount = Math.min(chunksAtOnce, MOST_HANDS);
-        int chunksEach = (chunksAtOnce + handCount - 1) / handCount;
+        hire(topic, handCount, (chunksAtOnce + handCount - 1) / handCount, new SolverPool(topic, threads, meters));
+    }
+
+    private void hire(Topic topic, int handCount, int chunksEach, SolverPool pool) {
         Supplier<ChunkSource> sources = () -> {
             if (groupType == GroupType.CLASSIC) {
                 return new ClassicSource(cluster.newGroupMember(topic, chunksEach));
@@ -62,7 +73,6 @@ public final class Worker implements Service {
             cluster.topics().prepareShareGroup(topic);
             return new ShareSource(cluster.newShareMember(topic, chunksEach));
         };
-        SolverPool pool = new SolverPool(topic, threads, meters);
         pools.add(pool);
         for (int hand = 1; hand <= handCount; hand++) {
             hands.add(new Hand(topic + " hand " + hand, cluster, sources, pool));

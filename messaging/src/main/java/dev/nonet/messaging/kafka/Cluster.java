@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.Admin;
@@ -39,7 +40,7 @@ public final class Cluster implements AutoCloseable {
     private final Admin admin;
     private final Topics topics;
     private final Producer<String, byte[]> producer;
-    private final AtomicInteger chunksSent = new AtomicInteger();
+    private final Map<Topic, AtomicInteger> chunksSent = new ConcurrentHashMap<>();
 
     private Cluster(KafkaSettings settings, Admin admin) {
         this.settings = settings;
@@ -77,7 +78,7 @@ public final class Cluster implements AutoCloseable {
     }
 
     public GroupProgress groupProgress() {
-        return new GroupProgress(settings, admin, topics);
+        return new GroupProgress(settings, admin, topics, producer);
     }
 
     public String nameOf(Topic topic) {
@@ -88,8 +89,7 @@ public final class Cluster implements AutoCloseable {
     public Future<RecordMetadata> send(Message message) {
         Topic topic = message.topic();
         // Chunks take the partitions in turn; all else keeps its order by going by key.
-        Integer partition =
-                topic.isWork() ? Math.floorMod(chunksSent.getAndIncrement(), topics.partitionCount(topic)) : null;
+        Integer partition = topic.isWork() ? nextPartition(topic) : null;
         return producer.send(
                 new ProducerRecord<>(nameOf(topic), partition, message.key(), MessageCodec.encode(message)));
     }
@@ -158,6 +158,13 @@ public final class Cluster implements AutoCloseable {
     public void close() {
         producer.close(Duration.ofSeconds(2));
         admin.close(Duration.ZERO);
+    }
+
+    /** Asks the producer, which notices when a topic has grown or was made anew. */
+    private int nextPartition(Topic topic) {
+        int partitions = producer.partitionsFor(nameOf(topic)).size();
+        return Math.floorMod(
+                chunksSent.computeIfAbsent(topic, first -> new AtomicInteger()).getAndIncrement(), partitions);
     }
 
     private Consumer<String, byte[]> newConsumer(Map<String, Object> preferred, Map<String, Object> required) {

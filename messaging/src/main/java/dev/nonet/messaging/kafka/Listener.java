@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,6 +17,7 @@ import org.slf4j.LoggerFactory;
 /** Hears every message that reaches a topic from now on. For topics whose senders repeat themselves. */
 public final class Listener implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Listener.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final org.apache.kafka.clients.consumer.Consumer<String, byte[]> reader;
     private final Loop loop;
@@ -26,7 +28,11 @@ public final class Listener implements AutoCloseable {
         List<TopicPartition> partitions = cluster.topics().partitions(topic);
         reader.assign(partitions);
         reader.seekToEnd(partitions);
-        partitions.forEach(reader::position);
+        try {
+            partitions.forEach(partition -> reader.position(partition, PATIENCE));
+        } catch (KafkaException e) {
+            LOG.debug("the end of {} is found once the broker answers", topic, e);
+        }
         loop = Loop.start(topic + " listener", () -> {
             for (ConsumerRecord<String, byte[]> record : reader.poll(Duration.ofSeconds(1))) {
                 try {

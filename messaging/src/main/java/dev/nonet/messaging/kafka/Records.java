@@ -6,10 +6,23 @@ import dev.nonet.messaging.Message;
 import dev.nonet.messaging.MessageCodec;
 import dev.nonet.messaging.UndecodableException;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
 
 /** From Kafka's records to messages. */
 public final class Records {
+    private static final String FILLER = "nonet-filler";
+
     private Records() {}
+
+    /** Whether the record only takes up an offset; see {@link GroupProgress#hasPassed}. */
+    public static boolean isFiller(ConsumerRecord<String, byte[]> record) {
+        return FILLER.equals(record.key()) && record.value() == null;
+    }
+
+    static ProducerRecord<String, byte[]> filler(TopicPartition partition) {
+        return new ProducerRecord<>(partition.topic(), partition.partition(), FILLER, null);
+    }
 
     /** The record's message, which must be of the type that its topic is for. */
     public static <T extends Message> T decode(ConsumerRecord<String, byte[]> record, Class<T> type)

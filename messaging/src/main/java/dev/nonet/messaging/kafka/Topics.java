@@ -14,7 +14,6 @@ import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
-import org.apache.kafka.clients.admin.FinalizedVersionRange;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.admin.TopicDescription;
@@ -25,7 +24,6 @@ import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
-import org.apache.kafka.common.errors.UnsupportedVersionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -43,7 +41,8 @@ public final class Topics {
     Topics(KafkaSettings settings, Admin admin) {
         this.settings = settings;
         this.admin = admin;
-        groupType = settings.groupType().orElseGet(() -> hasShareGroups(admin) ? GroupType.SHARE : GroupType.CLASSIC);
+        groupType =
+                settings.groupType().orElseGet(() -> ShareGroups.workOn(admin) ? GroupType.SHARE : GroupType.CLASSIC);
     }
 
     /** As the settings say, or else the best that the cluster offers. */
@@ -95,10 +94,6 @@ public final class Topics {
     /** Frees the broker's disk of the messages before an offset, if Nonet has the right; else retention does. */
     public void discardBefore(TopicPartition partition, long offset) {
         admin.deleteRecords(Map.of(partition, RecordsToDelete.beforeOffset(offset)));
-    }
-
-    int partitionCount(Topic topic) {
-        return description(topic).partitions().size();
     }
 
     private TopicDescription description(Topic topic) {
@@ -155,17 +150,6 @@ public final class Topics {
                 }
                 LockSupport.parkNanos(50_000_000);
             }
-        }
-    }
-
-    private static boolean hasShareGroups(Admin admin) {
-        try {
-            FinalizedVersionRange share = await(admin.describeFeatures().featureMetadata())
-                    .finalizedFeatures()
-                    .get("share.version");
-            return share != null && share.maxVersionLevel() >= 1;
-        } catch (UnsupportedVersionException e) {
-            return false;
         }
     }
 }

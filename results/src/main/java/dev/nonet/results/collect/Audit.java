@@ -33,7 +33,7 @@ import org.apache.kafka.common.TopicPartition;
  */
 public final class Audit {
     private static final int MOST_RESENDS = 3;
-    private static final int MOST_CHUNKS_AT_ONCE = 1000;
+    private static final int MOST_CHUNKS_AT_ONCE = 256;
     private static final String CAUSE = "its chunk was sent " + (MOST_RESENDS + 1) + " times and no worker answered";
 
     private final Topic topic;
@@ -45,8 +45,8 @@ public final class Audit {
     private final Map<Drop, Manifest> open = new ConcurrentHashMap<>();
     private final Map<Drop, Resend> requests = new HashMap<>();
     private final Map<Drop, Map<Integer, Integer>> losses = new HashMap<>();
+    private final Map<Topic, Map<TopicPartition, Long>> workEnds = new HashMap<>();
     private List<Manifest> suspects = List.of();
-    private Map<TopicPartition, Long> workEnd = Map.of();
     private Map<TopicPartition, Long> resultsEnd = Map.of();
 
     public Audit(Topic topic, Cluster cluster, Store store, Fleet fleet, Clock clock) {
@@ -73,25 +73,43 @@ public final class Audit {
         if (groups.isEmpty()) {
             return;
         }
-        if (suspects.isEmpty()) {
-            List<Manifest> incomplete = open.values().stream()
-                    .filter(manifest -> !requests.containsKey(manifest.drop())
-                            && !missing(manifest).isEmpty())
-                    .toList();
-            workEnd = incomplete.isEmpty() ? Map.of() : offsets.endOffsets(topic);
-            resultsEnd = Map.of();
-            suspects = incomplete;
-        } else if (suspects.stream().allMatch(manifest -> missing(manifest).isEmpty())) {
-            suspects = List.of();
-        } else if (resultsEnd.isEmpty()) {
-            if (groups.stream().allMatch(group -> offsets.hasPassed(topic, group, workEnd))) {
-                resultsEnd = offsets.endOffsets(Topic.RESULTS);
+        if (suspects.stream().allMatch(manifest -> missing(manifest).isEmpty())) {
+            markEndOfWork();
+            return;
+        }
+        if (resultsEnd.isEmpty()) {
+            if (!workEnds.entrySet().stream().allMatch(end -> hasPassed(groups, end.getKey(), end.getValue()))) {
+                return;
             }
-        } else if (storeHasReached.test(resultsEnd) || hasShrunk()) {
-            List<Manifest> convicted = hasShrunk() ? List.of() : suspects;
+            resultsEnd = offsets.endOffsets(Topic.RESULTS);
+        }
+        if (hasShrunk()) {
+            suspects = List.of();
+        } else if (storeHasReached.test(resultsEnd)) {
+            List<Manifest> convicted = suspects;
             suspects = List.of();
             convicted.forEach(this::askAgain);
         }
+    }
+
+    private void markEndOfWork() {
+        suspects = List.of();
+        resultsEnd = Map.of();
+        List<Manifest> incomplete = open.values().stream()
+                .filter(manifest -> !requests.containsKey(manifest.drop())
+                        && !missing(manifest).isEmpty())
+                .toList();
+        if (!incomplete.isEmpty()) {
+            workEnds.put(topic, offsets.endOffsets(topic));
+            if (topic == Topic.PUZZLES) {
+                workEnds.put(Topic.EXPRESS, offsets.endOffsets(Topic.EXPRESS));
+            }
+        }
+        suspects = incomplete;
+    }
+
+    private boolean hasPassed(Set<GroupType> groups, Topic work, Map<TopicPartition, Long> end) {
+        return groups.stream().allMatch(group -> offsets.hasPassed(work, group, end));
     }
 
     /** A results topic that lost its tail, or was made anew, may never reach the mark: the proof starts over. */
@@ -139,6 +157,6 @@ public final class Audit {
                 Failure.Kind.LOST,
                 manifest.key(),
                 lost.size() == 1 ? "chunk " + lost.get(0) : lost.size() + " chunks from chunk " + lost.get(0),
-                "left " + cluster.nameOf(topic) + " with no result; ingest is asked to send it again"));
+                "no result came back from the workers; ingest is asked to send it again"));
     }
 }
