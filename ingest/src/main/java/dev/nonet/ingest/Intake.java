@@ -89,6 +89,7 @@ final class Intake {
     private void ship(Shipment shipment) throws IOException, InterruptedException {
         Manifest outcome = shipment.manifest();
         if (outcome.phase() != Phase.FAILED) {
+            shipments.awaitRoomFor(shipment);
             shipments.add(shipment);
             shipment.send();
             outcome = shipment.window().outcome() == Progress.Outcome.CANCELLED

@@ -19,9 +19,11 @@ import org.slf4j.LoggerFactory;
 /** Runs intakes side by side. Small files never wait behind large ones, nor plain solving behind analyses. */
 final class Lanes implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Lanes.class);
+    private static final long TINY_BYTES = 16 << 10;
     private static final long SMALL_BYTES = 1 << 20;
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(3);
 
+    private final ScheduledExecutorService tinyPlain = lane("tiny files", 8);
     private final ScheduledExecutorService smallPlain = lane("small files", 8);
     private final ScheduledExecutorService largePlain = lane("large files", 4);
     private final ScheduledExecutorService smallAnalyses = lane("small analyses", 8);
@@ -59,7 +61,7 @@ final class Lanes implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        List<ScheduledExecutorService> lanes = List.of(smallPlain, largePlain, smallAnalyses, largeAnalyses);
+        List<ScheduledExecutorService> lanes = List.of(tinyPlain, smallPlain, largePlain, smallAnalyses, largeAnalyses);
         lanes.forEach(ScheduledExecutorService::shutdownNow);
         try {
             for (ScheduledExecutorService lane : lanes) {
@@ -72,12 +74,8 @@ final class Lanes implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // run handles its own failures.
     private void schedule(Arrival arrival, Duration delay) {
-        boolean small = isSmall(arrival.file());
-        ScheduledExecutorService lane = arrival.analyses().isEmpty()
-                ? (small ? smallPlain : largePlain)
-                : (small ? smallAnalyses : largeAnalyses);
         try {
-            lane.schedule(() -> run(arrival), delay.toMillis(), TimeUnit.MILLISECONDS);
+            laneOf(arrival).schedule(() -> run(arrival), delay.toMillis(), TimeUnit.MILLISECONDS);
         } catch (RejectedExecutionException stopping) {
             LOG.debug("{} is left for the next start", arrival.name());
         }
@@ -102,11 +100,21 @@ final class Lanes implements AutoCloseable {
         }
     }
 
-    private static boolean isSmall(Path file) {
+    private ScheduledExecutorService laneOf(Arrival arrival) {
+        long size = sizeOf(arrival.file());
+        if (!arrival.analyses().isEmpty()) {
+            return size <= SMALL_BYTES ? smallAnalyses : largeAnalyses;
+        } else if (size <= TINY_BYTES) {
+            return tinyPlain;
+        }
+        return size <= SMALL_BYTES ? smallPlain : largePlain;
+    }
+
+    private static long sizeOf(Path file) {
         try {
-            return Files.size(file) <= SMALL_BYTES;
+            return Files.size(file);
         } catch (IOException gone) {
-            return true;
+            return 0;
         }
     }
 

@@ -11,6 +11,7 @@ import dev.nonet.messaging.Failure;
 import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Progress;
 import dev.nonet.messaging.Resend;
+import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.kafka.Cluster;
 import dev.nonet.messaging.kafka.Futures;
 import io.micrometer.core.instrument.Counter;
@@ -71,6 +72,12 @@ final class Shipment {
 
     Manifest manifest() {
         return manifest;
+    }
+
+    /** Only for a file that was not refused. */
+    Topic topic() {
+        return Chunk.topicFor(
+                arrival.analyses(), manifest.contents().orElseThrow().report().records());
     }
 
     Window window() {

@@ -5,6 +5,7 @@ import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Message;
 import dev.nonet.messaging.Progress;
 import dev.nonet.messaging.Resend;
+import dev.nonet.messaging.Topic;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
@@ -21,6 +22,8 @@ final class Shipments {
     private static final Logger LOG = LoggerFactory.getLogger(Shipments.class);
     private static final Duration REMINDER_INTERVAL = Duration.ofSeconds(5);
     private static final int MOST_REMINDERS = 200;
+    private static final int MOST_CHUNKS_OF_SENT_FILES = 256;
+    private static final Duration CROWDED_PAUSE = Duration.ofMillis(50);
 
     private final Map<Drop, Shipment> open = new ConcurrentHashMap<>();
     private final Set<Drop> resending = ConcurrentHashMap.newKeySet();
@@ -35,6 +38,28 @@ final class Shipments {
 
     void add(Shipment shipment) {
         open.put(shipment.manifest().drop(), shipment);
+    }
+
+    /**
+     * Waits while too many chunks of files that are wholly sent lie in the topic of this one. A window holds back only
+     * its own file, so thousands of small files would otherwise outrun the broker's retention.
+     */
+    void awaitRoomFor(Shipment next) throws InterruptedException {
+        while (isCrowded(next.topic())) {
+            Thread.sleep(CROWDED_PAUSE.toMillis());
+        }
+    }
+
+    private boolean isCrowded(Topic topic) {
+        int chunks = 0;
+        int workerThreads = 0;
+        for (Shipment shipment : open.values()) {
+            if (shipment.manifest().phase() == Manifest.Phase.SENT && shipment.topic() == topic) {
+                chunks += shipment.window().chunksUnderWay();
+                workerThreads = Math.max(workerThreads, shipment.window().workerThreads());
+            }
+        }
+        return chunks >= MOST_CHUNKS_OF_SENT_FILES + 2 * workerThreads;
     }
 
     /** Takes the drop out of the ledger too. */

@@ -42,6 +42,14 @@ final class Window {
         return outcome;
     }
 
+    synchronized int chunksUnderWay() {
+        return underWay.size();
+    }
+
+    synchronized int workerThreads() {
+        return workerThreads;
+    }
+
     synchronized boolean isStored(int chunk) {
         return stored.contains(chunk);
     }
