@@ -43,7 +43,7 @@ public final class EmbeddedBroker implements AutoCloseable {
             this.port = Ports.requireFree(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
             Properties settings = settings(folder.resolve("log"), this.port);
             settings.putAll(overrides);
-            format(folder.resolve("log"), settings);
+            format(Path.of(settings.getProperty("log.dirs")), settings);
             server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
             server.startup();
         } catch (IOException e) {

@@ -6,6 +6,7 @@ import dev.nonet.messaging.kafka.Cluster;
 import dev.nonet.messaging.kafka.KafkaSettings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,8 @@ final class KafkaOptions {
     @Option(
             names = "--kafka",
             paramLabel = "HOST:PORT",
-            description = "Brokers, with commas between. Default: 127.0.0.1:9092.")
-    private String servers = "127.0.0.1:9092";
+            description = "Brokers, with commas between. Default: those of --kafka-config, or 127.0.0.1:9092.")
+    private @Nullable String servers;
 
     @Option(
             names = "--kafka-config",
@@ -59,9 +60,10 @@ final class KafkaOptions {
         if (!prefix.matches("[\\w.-]{1,200}")) {
             throw new RequestException("--topic-prefix may hold only letters, digits, dots, dashes and underscores");
         }
+        Map<String, String> client = PropertiesFile.read(properties);
         return Cluster.connect(new KafkaSettings(
-                servers,
-                PropertiesFile.read(properties),
+                servers != null ? servers : client.getOrDefault("bootstrap.servers", "127.0.0.1:9092"),
+                client,
                 prefix,
                 positive("--partitions", partitions),
                 positive("--replication", replication),
