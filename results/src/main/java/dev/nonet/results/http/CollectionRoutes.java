@@ -24,7 +24,7 @@ final class CollectionRoutes {
 
     private static final int LONGEST_NAME = 255;
 
-    private record Listing(List<CollectionView> collections, Optional<String> next) {}
+    private record Listing(List<CollectionView> collections, Optional<String> next, long uploadLimit) {}
 
     private final Store store;
     private final Views views;
@@ -72,7 +72,8 @@ final class CollectionRoutes {
                 found.stream().limit(limit).map(views::summary).toList(),
                 found.size() > limit
                         ? Optional.of(String.valueOf(found.get(limit - 1).key()))
-                        : Optional.empty()));
+                        : Optional.empty(),
+                uploadLimit));
     }
 
     private void upload(Context context) throws IOException {
