@@ -1,0 +1,113 @@
+// Draws puzzles. A puzzle is 81 characters with a dot for a blank, or 729 for pencil marks.
+
+import { svg } from "../shell/dom.js";
+
+const CELL = 40;
+const SIDE = 9 * CELL;
+const CELLS = Array.from({ length: 81 }, (_, cell) => ({ cell, column: cell % 9, row: Math.floor(cell / 9) }));
+
+/** @typedef {{ puzzle: string | null, solution?: string | null, status?: string, detail?: string | null }} Drawable */
+
+/**
+ * Givens in ink and the solution in pen. The cells that the verdict's detail names are tinted.
+ * @param {Drawable} result
+ */
+export function grid(result) {
+  const named = namedCells(result);
+  const cells = CELLS.map(({ cell, column, row }) => {
+    const marks = marksOf(result.puzzle, cell);
+    const isGiven = marks.length === 1;
+    const solved = !isGiven && result.solution?.[cell];
+    return svg(
+      "g",
+      { transform: `translate(${column * CELL} ${row * CELL})`, class: named.has(cell) && tintOf(result) },
+      named.has(cell) && svg("rect", { width: CELL, height: CELL }),
+      isGiven && digit(marks, "given", CELL / 2, CELL / 2),
+      solved && digit(solved, "solved", CELL / 2, CELL / 2),
+      !isGiven && [...marks].map(pencilMark),
+    );
+  });
+  return svg(
+    "svg",
+    {
+      class: "puzzle",
+      viewBox: `-18 -18 ${SIDE + 20} ${SIDE + 20}`,
+      role: "img",
+      "aria-label": inWords(result.puzzle),
+    },
+    svg("rect", { class: "sheet", width: SIDE, height: SIDE }),
+    cells,
+    svg("path", { class: "fine", d: rules([1, 2, 4, 5, 7, 8], CELL) }),
+    svg("path", { class: "heavy", d: rules([0, 3, 6, 9], CELL) }),
+    [..."123456789"].map((number, place) => [
+      digit(number, "ruler", (place + 0.5) * CELL, -10),
+      digit(number, "ruler", -11, (place + 0.5) * CELL),
+    ]),
+  );
+}
+
+/**
+ * The pattern of the givens, small enough for a table's row.
+ * @param {Drawable} result
+ */
+export function thumbnail(result) {
+  const named = namedCells(result);
+  /** @param {(cell: number) => boolean} isDrawn */
+  const squares = (isDrawn) =>
+    CELLS.filter(({ cell }) => isDrawn(cell))
+      .map(({ column, row }) => `M${column} ${row}h1v1h-1z`)
+      .join("");
+  return svg(
+    "svg",
+    { class: "thumbnail", viewBox: "0 0 9 9", "aria-hidden": "true" },
+    svg("path", { d: squares((cell) => marksOf(result.puzzle, cell).length === 1) }),
+    svg("path", { class: tintOf(result), d: squares((cell) => named.has(cell)) }),
+  );
+}
+
+/**
+ * The digits written in a cell: none, its given, or its pencil marks.
+ * @param {string | null} puzzle
+ * @param {number} cell
+ */
+function marksOf(puzzle, cell) {
+  const width = (puzzle ?? "").length / 81;
+  return (puzzle ?? "").slice(cell * width, (cell + 1) * width).replaceAll(".", "");
+}
+
+/** @param {Drawable} result */
+function namedCells({ status, detail }) {
+  const names = status === "invalid" || status === "multiple" ? (detail ?? "").matchAll(/r(\d)c(\d)/g) : [];
+  return new Set([...names].map(([, row, column]) => 9 * (Number(row) - 1) + Number(column) - 1));
+}
+
+/** @param {Drawable} result */
+function tintOf({ status }) {
+  return status === "invalid" ? "clash" : "differs";
+}
+
+/** @type {(text: string, kind: string, x: number, y: number) => SVGElement} */
+const digit = (text, kind, x, y) => svg("text", { class: kind, x, y, dy: "0.35em" }, text);
+
+/** @param {string} mark */
+function pencilMark(mark) {
+  const place = Number(mark) - 1;
+  return digit(mark, "mark", 8 + 12 * (place % 3), 8 + 12 * Math.floor(place / 3));
+}
+
+/**
+ * @param {number[]} places
+ * @param {number} step
+ */
+function rules(places, step) {
+  return places.map((place) => `M0 ${place * step}H${SIDE}M${place * step} 0V${SIDE}`).join("");
+}
+
+/** @param {string | null} puzzle */
+function inWords(puzzle) {
+  if (!puzzle) return "An empty grid";
+  const cells = CELLS.map(({ cell, column, row }) => {
+    return (column === 0 ? `Row ${row + 1}: ` : "") + (marksOf(puzzle, cell) || "blank");
+  });
+  return `The puzzle. ${cells.join(", ")}`;
+}

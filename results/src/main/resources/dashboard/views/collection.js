@@ -1,0 +1,121 @@
+import { getCollection, isRunning } from "../app/api.js";
+import { capitalised, count, moment } from "../app/figures.js";
+import { watch } from "../app/live.js";
+import { redraw } from "../app/redraw.js";
+import { revealAnchor, setTitle } from "../app/router.js";
+import { progressInWords, tags } from "../parts/collection-table.js";
+import { incidentSection } from "../parts/incidents.js";
+import { facts, given, notice, section, showRefusal, trail } from "../parts/layout.js";
+import { BROKEN, brokenCount, statusBar, statusTiles } from "../parts/verdicts.js";
+import { el, fill } from "../shell/dom.js";
+import { collectionActions } from "./collection/actions.js";
+import { distributions } from "./collection/distributions.js";
+import { resultsLink } from "./collection/filters.js";
+import { resultsSection } from "./collection/results.js";
+
+/** @import { Collection } from "../app/api.js" */
+
+/** @param {import("../app/router.js").Visit} visit */
+export function showCollection(visit) {
+  const { main, parts, signal } = visit;
+  const [title, summary] = [el("div"), el("div")];
+  const actions = collectionActions(() => reload());
+  const results = resultsSection(signal);
+  visit.onQuery = results.followQuery;
+  const reload = watch(signal, {
+    load: () => getCollection(parts[0]),
+    draw: (collection) => {
+      setTitle(collection.name);
+      redraw(title, heading(collection));
+      actions.show(collection);
+      redraw(
+        summary,
+        notices(collection),
+        collection.state !== "failed" && verdicts(collection),
+        distributions(collection),
+        incidentSection(collection.statistics.recent_errors),
+        origin(collection),
+      );
+      results.show(collection);
+      if (!summary.isConnected) {
+        fill(main, el("div", { class: "heading split" }, title, actions.element), summary, results.element);
+        revealAnchor();
+      }
+    },
+    refused: (problem) => showRefusal(main, problem),
+    againAfter: (collection) => (isRunning(collection) ? 500 : 5000),
+  });
+}
+
+/** @param {Collection} collection */
+function heading(collection) {
+  const size = collection.total === null ? "" : `${count(collection.total, "record")} · `;
+  return [
+    trail(["/collections", "Collections"]),
+    el("h1", {}, given(collection.name)),
+    el("p", { class: "lead" }, size, progressInWords(collection), " ", tags(collection)),
+  ];
+}
+
+/** @param {Collection} collection */
+function notices({ state, reason, waiting_for, counts, stored, statistics }) {
+  const broken = brokenCount(counts);
+  const wrong = statistics.solution_checks.wrong ?? 0;
+  /** @type {(filter: Record<string, string>, label: string) => HTMLElement} */
+  const link = (filter, label) => el("a", { href: resultsLink(filter) }, label);
+  return el(
+    "div",
+    { class: "stack" },
+    reason && notice("bad", el("strong", {}, "This file was refused. "), capitalised(reason)),
+    waiting_for && notice("warn", el("strong", {}, "Not moving. "), capitalised(waiting_for), "."),
+    state === "cancelled" && notice("plain", "Its results so far are kept. Add the file again to carry on."),
+    broken > 0 &&
+      notice(
+        "warn",
+        `${count(broken)} of ${count(stored, "record")} ${broken === 1 ? "is" : "are"} broken. `,
+        link({ status: BROKEN.join() }, "See which, and why"),
+      ),
+    wrong > 0 &&
+      notice(
+        "warn",
+        `The file gives a wrong solution for ${count(wrong, "puzzle")}. `,
+        link({ solution_check: "wrong" }, "See the wrong solutions"),
+      ),
+    state === "done" && broken === 0 && notice("good", "Every puzzle has exactly one solution."),
+  );
+}
+
+/** @param {Collection} collection */
+function verdicts({ counts, total, stored }) {
+  return el(
+    "div",
+    { class: "verdicts" },
+    statusBar(counts, total ?? stored),
+    statusTiles(counts, (status) => resultsLink({ status })),
+  );
+}
+
+/** @param {Collection} collection */
+function origin({ id, read, created_at, dropped_at, repeat, drops, other_names }) {
+  const added = repeat ? `${drops} times, from ${moment(created_at)} to ${moment(dropped_at)}` : moment(created_at);
+  return section(
+    "How the file was read",
+    null,
+    el(
+      "div",
+      { class: "columns" },
+      read &&
+        facts([
+          ["Form", `${capitalised(read.form)}, ${read.encoding}`],
+          ["Columns", read.columns.length > 0 && given(read.columns.join(", "))],
+          ["Passed over", read.lines_passed_over > 0 && `${count(read.lines_passed_over, "line")} with no puzzle`],
+          ["Notes", read.notes.length > 0 && read.notes.map((note) => el("p", {}, capitalised(note)))],
+        ]),
+      facts([
+        ["Added", added],
+        ["Also named", other_names.length > 0 && given(other_names.join(", "))],
+        ["Id", el("code", {}, id)],
+      ]),
+    ),
+  );
+}
