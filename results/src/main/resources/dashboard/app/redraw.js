@@ -20,7 +20,8 @@ function matchChildren(shown, wanted) {
     const at = unused.findIndex((old) => old.nodeName === child.nodeName && keyOf(old) === keyOf(child));
     return at < 0 ? child : match(unused.splice(at, 1)[0], child);
   });
-  unused.forEach((old) => old.remove());
+  const kept = new Set(children);
+  [...shown.childNodes].filter((old) => !kept.has(old)).forEach((old) => old.remove());
   children.forEach((child, place) => {
     if (shown.childNodes[place] !== child) shown.insertBefore(child, shown.childNodes[place] ?? null);
   });

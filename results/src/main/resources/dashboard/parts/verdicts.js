@@ -43,7 +43,7 @@ export function statusBar(counts, total) {
   return el(
     "div",
     { class: "status-bar", role: "img", "aria-label": label || "No verdicts yet", title: label },
-    present.map((status) => el("span", { class: status, "--share": counts[status] / total })),
+    present.map((status) => el("span", { class: status, "data-key": status, "--share": counts[status] / total })),
   );
 }
 

@@ -103,5 +103,5 @@ function field({ name, label, example, choices }) {
         [["", "Any"], ...choices].map(([value, text]) => el("option", { value }, text)),
       )
     : el("input", { name, placeholder: example && `e.g. ${example}`, autocomplete: "off" });
-  return el("label", { class: `field ${name}-filter` }, el("span", {}, label), control);
+  return el("label", { class: "field" }, el("span", {}, label), control);
 }
