@@ -48,6 +48,8 @@
             <configuration>
               <includes>
                 <include>${vector.sources}</include>
+                <!-- Its constants are copied into the vector code, which must be compiled again when they change. -->
+                <include>**/search/Board.java</include>
               </includes>
               <failOnWarning>${vector.failOnWarning}</failOnWarning>
               <compilerArgs combine.children="append">
