@@ -149,7 +149,7 @@ final class Assistant {
                 .orElseThrow();
     }
 
-    private static List<Integer> changedCells(Grid before, Grid after) {
+    static List<Integer> changedCells(Grid before, Grid after) {
         return cells(cell -> before.digit(cell) != after.digit(cell));
     }
 

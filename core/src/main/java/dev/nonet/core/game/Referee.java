@@ -2,6 +2,7 @@ package dev.nonet.core.game;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.Clash;
+import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.Status;
 import dev.nonet.core.Verdict;
@@ -12,7 +13,9 @@ import dev.nonet.core.generate.Recipe;
 import dev.nonet.core.logic.Level;
 import dev.nonet.core.logic.Rating;
 import dev.nonet.core.logic.step.Candidate;
+import dev.nonet.core.search.SolutionCounter;
 import dev.nonet.core.search.Solver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -138,11 +141,14 @@ public final class Referee {
     private Turn introduce(Game game, String event) {
         Verdict verdict = verdict(game.sheet());
         String message = event + ": " + describe(verdict, game.sheet());
-        if (verdict.status() == Status.MULTIPLE && game.sheet().puzzle().clues() > 0) {
-            message += " " + Character.toUpperCase(verdict.detail().charAt(0))
-                    + verdict.detail().substring(1) + ".";
+        if (verdict.status() != Status.MULTIPLE) {
+            return Turn.saying(game, verdict.status() == Status.UNIQUE ? Tone.PLAIN : Tone.TROUBLE, message);
         }
-        return Turn.saying(game, verdict.status() == Status.UNIQUE ? Tone.PLAIN : Tone.TROUBLE, message);
+        List<Grid> two = new ArrayList<>();
+        new SolutionCounter().count(game.sheet().puzzle(), 2, two::add);
+        List<Integer> undecided = Assistant.changedCells(two.get(0), two.get(1));
+        return Turn.saying(game, Tone.TROUBLE, message + " Two of them differ at " + Words.cells(undecided) + ".")
+                .about(undecided);
     }
 
     private static Turn aboutStack(Game game, String event) {

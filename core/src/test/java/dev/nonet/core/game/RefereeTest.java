@@ -53,6 +53,16 @@ class RefereeTest {
     }
 
     @Test
+    void aPuzzleWithSeveralSolutionsShowsWhereTwoDiffer() {
+        Turn turn = referee.open(Game.EMPTY, PUZZLE.with(0, 0), "");
+
+        assertThat(turn.message()).startsWith("Opened: 21 givens, more than one solution. Two of them differ at r");
+        assertThat(turn.cells())
+                .hasSizeGreaterThanOrEqualTo(4)
+                .allMatch(cell -> !turn.game().sheet().isGiven(cell));
+    }
+
+    @Test
     void candidatesFollowEveryMove() {
         Game placed = Pencil.place(opened, new Candidate(1, 6)).game();
 

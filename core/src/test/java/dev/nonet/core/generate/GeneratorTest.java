@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +47,14 @@ class GeneratorTest {
     @EnumSource
     void ratesAtTheLevelAskedFor(Level level) {
         assertThat(make(Recipe.of(level), 8))
+                .allSatisfy(made -> assertThat(Level.of(erOf(made))).isEqualTo(level));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    @Tag("fuzz")
+    void manyPuzzlesAreUniqueAndRateAtTheLevelAskedFor(Level level) {
+        assertThat(make(Recipe.of(level), 1_000))
                 .allSatisfy(made -> assertThat(Level.of(erOf(made))).isEqualTo(level));
     }
 
