@@ -98,7 +98,7 @@ function wireMoves() {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (text && !(event.target instanceof Element && event.target.closest("input, textarea, dialog"))) {
-      session.enqueue(() => openPuzzle(session, text, 1));
+      session.enqueue(() => openPuzzle(session, text, 1).catch(blame("The pasted text")));
     }
   });
 }
@@ -109,10 +109,17 @@ function followLink() {
   const puzzle = link.get("puzzle");
   if (puzzle) {
     session.enqueue(async () => {
-      await openPuzzle(session, puzzle, 1, link.get("name") ?? "");
+      await openPuzzle(session, puzzle, 1, link.get("name") ?? "").catch(blame("The link’s puzzle"));
       history.replaceState(null, "", location.pathname);
     });
   }
+}
+
+/** @param {string} source */
+function blame(source) {
+  return (/** @type {Error} */ failure) => {
+    throw new Error(`${source} could not be opened. ${failure.message}`, { cause: failure });
+  };
 }
 
 mountHeader();

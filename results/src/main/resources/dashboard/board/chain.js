@@ -5,8 +5,9 @@ import { svg } from "../shell/dom.js";
 /** More arrows than this hide the grid; the proof in words has them all. */
 const MOST_ARROWS = 60;
 
-// The drawing is 27 units wide, so that each candidate has a square of one unit.
-const GAP = 0.5;
+// The drawing is 27 units wide, three for each cell.
+const CANDIDATE_PITCH = 0.9;
+const GAP = 0.45;
 const BEND = 0.12;
 
 /**
@@ -40,8 +41,8 @@ function arrow(link) {
 /** @param {Candidate} candidate */
 function centre({ cell, digit }) {
   return {
-    x: 3 * (cell % 9) + ((digit - 1) % 3) + 0.5,
-    y: 3 * Math.floor(cell / 9) + Math.floor((digit - 1) / 3) + 0.5,
+    x: 3 * (cell % 9) + 1.5 + CANDIDATE_PITCH * (((digit - 1) % 3) - 1),
+    y: 3 * Math.floor(cell / 9) + 1.5 + CANDIDATE_PITCH * (Math.floor((digit - 1) / 3) - 1),
   };
 }
 

@@ -8,7 +8,7 @@ const NOTICE_OF_TONE = { plain: "plain", refused: "warn", trouble: "bad", stuck:
 const MOST_FAULTS = 4;
 
 /** Lines of a proof that are shown without being asked for. */
-const SHORT_PROOF = 4;
+const SHORT_PROOF = 12;
 
 export function moveButtons() {
   return [.../** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("button[data-move]"))];
@@ -25,7 +25,7 @@ export function showTurn(turn) {
     byId("message"),
     turn.hint && hintHeading(turn.hint),
     el("p", {}, turn.message),
-    turn.hint && proof(turn.hint.proof),
+    turn.hint && [proof(turn.hint.proof), legend(turn.hint)],
     turn.hint_waiting && el("p", { class: "quiet" }, "Hint again, or Solve, carries it out."),
   );
 }
@@ -40,7 +40,7 @@ export function showFailure(message) {
 function showStanding(turn) {
   const remaining = turn.remaining === 1 ? "1 cell remains" : `${turn.remaining} cells remain`;
   fill(byId("standing"), turn.finished ? "Solved" : turn.ready ? remaining : "Set up the givens");
-  fill(byId("verdict"), el("b", { "data-status": turn.status }, turn.status), " ", turn.verdict);
+  fill(byId("verdict"), "The puzzle is ", el("b", { "data-status": turn.status }, turn.status), ": ", turn.verdict);
   fill(byId("saved"), `${turn.saved} saved`);
   byId("main").classList.toggle("finished", turn.finished);
   document.title = `${turn.name || "Board"} · Nonet`;
@@ -92,6 +92,21 @@ function hintHeading(hint) {
     el("b", {}, hint.technique),
     " ",
     el("small", { class: "quiet" }, `${hint.rating} on the ${hint.scale} scale`),
+  );
+}
+
+/** @param {Hint} hint */
+function legend(hint) {
+  const isChain = hint.links.length > 0;
+  /** @type {(kind: string, meaning: string) => HTMLElement} */
+  const entry = (kind, meaning) => el("span", {}, el("span", { class: `mark hint-${kind}` }), meaning);
+  return el(
+    "p",
+    { class: "legend row quiet", "aria-hidden": "true" },
+    hint.placements.length > 0 && entry("places", "placed"),
+    hint.eliminations.length > 0 && entry("removes", "removed"),
+    isChain && [entry("on", "would be true"), entry("off", "would be false")],
+    !isChain && hint.candidates.length > hint.placements.length && entry("on", "the pattern"),
   );
 }
 
