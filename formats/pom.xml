@@ -85,6 +85,8 @@
               </environmentVariables>
               <systemPropertyVariables>
                 <jazzer.instrument>dev.nonet.formats.**</jazzer.instrument>
+                <!-- Jazzer applies @Timeout to each input; JUnit would apply it to the whole run. -->
+                <junit.jupiter.execution.timeout.mode>disabled</junit.jupiter.execution.timeout.mode>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -18,10 +18,9 @@ public final class RowText {
         }
         String text = Symbols.plain(line);
         List<String> cells = cells(text);
-        if (cells.isEmpty()) {
-            String bare = withoutRemarks(text);
-            cells = bare.length() == text.length() || Symbols.isNumber(bare) ? cells : cells(bare);
-            cells = new Row(cells).isSound() ? cells : List.of();
+        String bare = cells.size() == 9 ? text : withoutRemarks(text);
+        if (bare.length() < text.length() && !Symbols.isNumber(bare) && new Row(cells(bare)).isSound()) {
+            cells = cells(bare);
         }
         return cells.isEmpty() || cells.size() > WIDEST ? Optional.empty() : Optional.of(new Row(cells));
     }

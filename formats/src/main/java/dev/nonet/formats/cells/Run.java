@@ -92,7 +92,8 @@ public record Run(int start, int end, Finding finding) {
         return runs.size() > found;
     }
 
-    private static Finding judge(String run) {
+    private static Finding judge(String written) {
+ String run = written.length() > Cells.COUNT ? SpreadsheetNumber.withoutThousands(written) : written;
         if (SpreadsheetNumber.isScientific(run)) {
             return SpreadsheetNumber.LOST;
         } else if (run.length() < 16) {
@@ -150,9 +151,10 @@ public record Run(int start, int end, Finding finding) {
         int length = run.length();
         int digits = Symbols.countDigits(run);
         boolean hash = hexadecimal == length && cells < length && length <= 64;
+        boolean letters = length == Cells.COUNT && run.chars().allMatch(Character::isLetterOrDigit);
         boolean rule = digits < 3 && !(length > 70 && Symbols.count(run, '.') + digits == length);
         boolean mostly = 5 * cells >= 4 * length || (length == Cells.COUNT && 2 * cells > length);
-        return length >= SHORTEST_DAMAGED && mostly && !hash && !rule;
+        return letters || (length >= SHORTEST_DAMAGED && mostly && !hash && !rule);
     }
 
     private static boolean isDotOrDigit(char symbol) {

@@ -1,6 +1,7 @@
 package dev.nonet.formats.cells;
 
 import dev.nonet.core.Cells;
+import java.util.List;
 
 /** A puzzle with zeros looks like a number, and a spreadsheet or a data frame that treats it as one destroys it. */
 public final class SpreadsheetNumber {
@@ -10,7 +11,25 @@ public final class SpreadsheetNumber {
     /** Digits that a floating-point number keeps at most. */
     private static final int PRECISION = 17;
 
+    private static final List<String> ERRORS = List.of("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!");
+
     private SpreadsheetNumber() {}
+
+    /** Whether the text starts with what a failed formula leaves, which only looks like a comment. */
+    public static boolean startsWithError(String text) {
+        return text.startsWith("#") && ERRORS.stream().anyMatch(text::startsWith);
+    }
+
+    /** The digits of a number with a point between its thousands; any other text as it is. */
+    static String withoutThousands(String text) {
+        String digits = text.replace(".", "");
+        for (int at = text.length() - 4; at > 0; at -= 4) {
+            if (text.charAt(at) != '.') {
+                return text;
+            }
+        }
+        return digits.length() == text.length() - (text.length() - 1) / 4 ? digits : text;
+    }
 
     /** Such as {@code 6.3E+80}. */
     static boolean isScientific(String text) {

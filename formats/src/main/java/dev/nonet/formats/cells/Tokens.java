@@ -38,7 +38,7 @@ public final class Tokens {
         } else if (BLANKS.contains(token) || NULLS.contains(token)) {
             return ".";
         } else if (!Symbols.isDigit(token.charAt(0))
-                || (token.charAt(1) != '.' && token.charAt(1) != ',')
+                || ".,eE".indexOf(token.charAt(1)) < 0
                 || !token.endsWith("0")) {
             return token;
         }

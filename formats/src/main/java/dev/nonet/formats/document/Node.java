@@ -44,6 +44,10 @@ final class Node {
         return new Node(key, line, shape, "", children);
     }
 
+    Node withKey(String newKey) {
+        return new Node(newKey, line, shape, text, children);
+    }
+
     boolean isLeaf() {
         return shape == Shape.TEXT || shape == Shape.ABSENT;
     }

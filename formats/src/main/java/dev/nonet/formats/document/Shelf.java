@@ -40,7 +40,10 @@ final class Shelf {
     }
 
     /** A shelf for the children of one of this shelf's children. */
-    Shelf inner() {
+    Shelf inner(String key, long line) {
+        if (Names.solutionRank(key) > 0) {
+            records.account().note(line, "the grids under '" + key + "' could not be paired with puzzles, and are records of their own");
+        }
         return new Shelf(records, named, variant);
     }
 
@@ -79,8 +82,8 @@ final class Shelf {
         if (record.isPresent() && !(root && isKeyedByName(child))) {
             addRecord(child, record.get(), name);
         } else if (child.values() > 0) {
-            Shelf inner = inner();
-            inner.addAll(child.children);
+            Shelf inner = inner(child.key, child.line);
+            inner.addAll(Columns.asRecords(child));
             inner.finish();
             anyRecord = true;
         } else if (keyOfRecords.isPresent()) {
@@ -152,6 +155,7 @@ final class Shelf {
                         "line " + child.line + ": " + Finding.variant(declared).problem());
             }
             variant = declared;
+ records.account().note(child.line, Finding.variant(declared).problem());
         }
     }
 

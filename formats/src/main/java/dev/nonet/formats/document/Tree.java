@@ -104,7 +104,7 @@ final class Tree {
         for (int depth = 0; weight > MOST_WEIGHT; depth++) {
             Open open = path.get(depth);
             if (open.shelf == null) {
-                open.shelf = outer.inner();
+                open.shelf = outer.inner(open.key, open.line);
                 heldPuzzles = true;
                 open.shelf.addAll(open.children);
                 open.children.clear();

@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.Optional;
+import dev.nonet.formats.cells.Symbols;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -22,6 +25,8 @@ public final class Layout {
     private final List<String> header;
     private final Span puzzle;
     private final Optional<Span> solution;
+    private final int[] puzzleCells;
+    private final int[] solutionCells;
     private final int name;
     private final int[] declaring;
     private final List<String> puzzlesAsText = new ArrayList<>();
@@ -37,6 +42,8 @@ public final class Layout {
         this.header = sample.header();
         this.puzzle = puzzle;
         this.solution = solution;
+        puzzleCells = inCellOrder(puzzle);
+ solutionCells = solution.map(this::inCellOrder).orElse(new int[0]);
         int best = -1;
         for (int column = 0; column < header.size(); column++) {
             int toBeat = best < 0 ? 0 : Names.nameRank(header.get(best));
@@ -92,7 +99,7 @@ public final class Layout {
             }
         }
         if (isWide()) {
-            return Tokens.read(cells(row, puzzle));
+            return Tokens.read(cells(row, puzzleCells));
         }
         String cell = Sample.cell(row, puzzle.start());
         return SpreadsheetNumber.isRounded(cell) ? SpreadsheetNumber.LOST : CellText.read(cell);
@@ -129,16 +136,32 @@ public final class Layout {
         } else if (solution.get().width() == 1) {
             return CellText.solution(Sample.cell(row, solution.get().start()));
         }
-        List<String> cells = cells(row, solution.get());
+        List<String> cells = cells(row, solutionCells);
         String written = String.join("", cells);
         Finding grid = Tokens.read(cells);
         return grid.isPuzzle() && !written.isEmpty() ? grid.text() : written;
     }
 
-    private static List<String> cells(List<String> row, Span span) {
-        return IntStream.range(span.start(), span.start() + span.width())
-                .mapToObj(column -> Sample.cell(row, column))
-                .toList();
+    private static List<String> cells(List<String> row, int[] columns) {
+        return Arrays.stream(columns).mapToObj(column -> Sample.cell(row, column)).toList();
+    }
+
+    /** Names such as {@code c10} or {@code r2c1} say which cell a column is, even once they have been sorted as text. */
+    private int[] inCellOrder(Span span) {
+        List<Integer> columns = IntStream.range(span.start(), span.start() + span.width()).boxed().toList();
+        Set<List<String>> patterns = new HashSet<>();
+        Map<Integer, Integer> numbers = new TreeMap<>();
+        for (int column : columns) {
+            List<String> words = Names.words(header.get(column));
+            String digits = String.join("", words.stream().filter(Symbols::isNumber).toList());
+            List<String> pattern = words.stream().map(word -> Symbols.isNumber(word) ? "" : word).toList();
+            if (!digits.isEmpty() && digits.length() <= 2 && (pattern.size() <= 2 || pattern.get(0).startsWith("r"))) {
+                patterns.add(pattern);
+                numbers.put(Integer.parseInt(digits), column);
+            }
+        }
+        boolean numbered = patterns.size() == 1 && numbers.size() == columns.size();
+        return (numbered ? numbers.values() : columns).stream().mapToInt(Integer::intValue).toArray();
     }
 
     private boolean isFree(int column) {

@@ -63,7 +63,7 @@ final class CellBlock implements TextForm {
 
     private static boolean isRowOfBlock(Line line, List<String> cells) {
         String text = line.text().strip();
-        boolean bracketed = text.startsWith("[") || text.startsWith("{") || text.startsWith("(");
+        boolean bracketed = text.contains("[") || text.contains("{") || text.startsWith("(");
         return (line.isSheetRow() || (cells.size() >= 4 && !bracketed))
                 && Separated.filledWidth(cells) <= WIDEST
                 && Block.fits(cells);

@@ -1,6 +1,7 @@
 package dev.nonet.formats.text;
 
 import dev.nonet.formats.cells.Names;
+import dev.nonet.formats.cells.SpreadsheetNumber;
 import dev.nonet.formats.cells.Symbols;
 import dev.nonet.formats.text.Heading.Bond;
 import java.io.IOException;
@@ -18,7 +19,7 @@ final class Comment implements TextForm {
 
     static boolean starts(String text) {
         String start = text.stripLeading();
-        return start.startsWith("#") || start.startsWith("//") || start.startsWith("%");
+        return (start.startsWith("#") && !SpreadsheetNumber.startsWithError(start)) || start.startsWith("//") || start.startsWith("%");
     }
 
     @Override

@@ -41,7 +41,7 @@ final class FreeForm implements TextForm {
             page.heading.listen(text);
         }
         Body body = body("", page.lines);
-        boolean titled = isExplained(body.lastLine(), page.lines);
+        boolean titled = !startsWithKeyword(body.rest()) && isExplained(body, page.lines);
         int inline = startOfCells(name);
         if (inline >= 0 && (!titled || PuzzleLine.holdsPuzzle(name)) && !isCompleteBelow(body, name)) {
             if (PuzzleLine.holdsPuzzle(name)) {
@@ -111,14 +111,16 @@ final class FreeForm implements TextForm {
     }
 
     /** Whether the lines up to that place hold words, a table, a puzzle on one line or the start of an ordinary grid. */
-    private static boolean isExplained(int lastLine, Lines lines) throws IOException {
+    private static boolean isExplained(Body body, Lines lines) throws IOException {
+        int lastLine = body.lastLine();
+        // Letters that make exactly 81 cells, with a puzzle's worth of digits among them, are blanks and not words.
+        boolean evident = body.cells().length() == Cells.COUNT && body.rest().isEmpty() && Symbols.countDigits(body.cells()) >= 17 && RowText.read(lines.text(lastLine + 1)).isEmpty();
         int rows = 0;
         int drawnRows = 0;
         int otherRows = 0;
         for (int place = 1; place <= lastLine; place++) {
             String text = lines.text(place);
-            if (isWords(text)
-                    || PuzzleLine.holdsPuzzle(text)
+            if ((isWords(text) && !evident) || PuzzleLine.holdsPuzzle(text)
                     || Spread.find(text).finding().isPuzzle()) {
                 return true;
             }

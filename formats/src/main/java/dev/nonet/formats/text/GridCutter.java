@@ -135,7 +135,7 @@ final class GridCutter {
                 rows.add(row(end));
             }
         }
-        if (rows.size() == 9 && rows.stream().anyMatch(GridCutter::isNearlyNine) && areBlanksOfGrid(rows)) {
+        if (rows.size() == 9 && rows.stream().anyMatch(GridCutter::isNearlyNine) && areBlanksOfGrid(rows) && !isPadded(rows)) {
             boolean misshapen = rows.stream().anyMatch(row -> row.width() != 9);
             price = Math.min(price, 2 * GAP_WITHIN_BAND) + (misshapen ? MISSHAPEN_ROW : gridPrice.of(rows));
             offer(start, price + cutAt(end), rows, end);
@@ -202,6 +202,12 @@ final class GridCutter {
     private boolean partsGrids(int at) {
         int longer = Math.max(rowsAbove[at], rowsBelow[at]);
         return gapAbove[at] && longer >= 5 && longer != 6;
+    }
+
+    /** Empty rows surround any block of a sheet, and must not make a grid of what is only a part of one. */
+    private boolean isPadded(List<Row> rows) {
+        boolean edge = (rows.get(0).isDoubtful() && rows.get(1).isDoubtful()) || (rows.get(7).isDoubtful() && rows.get(8).isDoubtful());
+        return edge && size != 9 && rows.stream().anyMatch(row -> row.cells().contains(""));
     }
 
     /** A row of dashes is a row only where the other rows have dashes for blanks. */

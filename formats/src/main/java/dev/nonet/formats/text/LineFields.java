@@ -1,5 +1,7 @@
 package dev.nonet.formats.text;
 
+import dev.nonet.core.Cells;
+import dev.nonet.formats.cells.CellText;
 import dev.nonet.formats.cells.Names;
 import dev.nonet.formats.cells.Run;
 import dev.nonet.formats.cells.Symbols;
@@ -50,7 +52,8 @@ final class LineFields {
                 : new Details(name, solution, NOTE, List.of(after));
     }
 
-    private Details fields(List<String> cells, String puzzle, String written, String solution) {
+    private Details fields(List<String> cells, String puzzle, String written, String found) {
+ String solution = found;
         List<String> columns = new ArrayList<>();
         List<String> values = new ArrayList<>();
         String name = "";
@@ -62,6 +65,8 @@ final class LineFields {
             }
             if (cell.isEmpty()) {
                 continue;
+            } else if (solution.isEmpty() && cell.length() >= Cells.COUNT && CellText.read(cell).isFull()) {
+                solution = CellText.solution(cell);
             } else if (first && (place == 0 || isWords(cell))) {
                 name = cell;
             } else {

@@ -4,7 +4,9 @@ import dev.nonet.formats.cells.Finding;
 import dev.nonet.formats.cells.Names;
 import dev.nonet.formats.cells.Row;
 import dev.nonet.formats.cells.Spread;
+import dev.nonet.formats.cells.SpreadsheetNumber;
 import dev.nonet.formats.cells.Symbols;
+import dev.nonet.formats.cells.Tokens;
 import dev.nonet.formats.collect.Details;
 import dev.nonet.formats.collect.Limits;
 import dev.nonet.formats.text.Heading.Bond;
@@ -31,6 +33,8 @@ final class Prose implements TextForm {
                         .count()
                 >= 4) {
             page.add(Page.LINE, line, Finding.damaged("binary data where text should be"), Details.NONE);
+        } else if (SpreadsheetNumber.startsWithError(words)) {
+            page.add(Page.LINE, line, Finding.damaged("a spreadsheet's error where a puzzle should be"), Details.NONE);
         } else if (words.isEmpty() || page.grids.isInterrupted(0)) {
             page.passOver();
         } else if (page.grids.isInterrupted(1)) {
@@ -55,13 +59,17 @@ final class Prose implements TextForm {
         lastSetting = setting ? line.number() : lastSetting;
         boolean sentence = line.text().endsWith(".") && Symbols.count(words, ' ') >= 3;
         boolean count = page.lastForm().isEmpty() && Symbols.isNumber(words) && !words.equals("1");
-        boolean title = !statistics
-                && !sentence
-                && !count
-                && Names.puzzleRank(words) < 2
-                && !words.startsWith("sep=")
-                && !line.text().startsWith("```");
-        page.heading.set(title ? words : "", Bond.TITLE);
+        page.heading.set(statistics || sentence || count || isSyntax(line.text().strip(), words) ? "" : words, Bond.TITLE);
+    }
+
+    /** A column's name, the labels above a grid, a code fence, or the line of a program that opens a list. */
+    private static boolean isSyntax(String text, String words) {
+        return Names.puzzleRank(words) >= 2
+                || (Tokens.of(words).size() >= 9 && words.indexOf(' ') < 0)
+                || text.startsWith("sep=")
+                || text.startsWith("```")
+                || text.endsWith("{")
+                || text.endsWith("[");
     }
 
     /** The line without the rules, marks and empty cells around its words; empty if it has none. */

@@ -17,6 +17,8 @@ import static org.junit.jupiter.api.Named.named;
 import dev.nonet.formats.PuzzleRecord;
 import dev.nonet.formats.Read;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -80,6 +82,7 @@ class CsvTest {
         return Stream.of(
                 "9,," + S + ",x",
                 "9,n/a,,x",
+"#REF!,#REF!,,x",
                 "9," + A.substring(1) + "," + S + ",x",
                 "9,6.30E+80,6.34E+80,x",
                 "9," + "630070200000000" + "0".repeat(66) + ",,x",
@@ -169,6 +172,8 @@ class CsvTest {
                 numbers + "\n" + a + "\n" + b,
                 "," + numbers + "\n0," + a + "\n1," + b,
                 "1," + a + "\n2," + b,
+numbers + "\n" + "-,".repeat(80) + "-\n" + a + "\n" + b,
+Stream.of(numbers, a, b).map(CsvTest::reversed).collect(Collectors.joining("\n")),
                 "id," + numbers.replaceAll("\\d+", "c$0") + ",level\n7," + a + ",1\n3," + b + ",2",
                 a.replaceAll("\\d", "$0.0") + "\n" + b.replaceAll("\\d", "$0.0"),
                 cells(A, ";", "") + ";\n" + cells(B, ";", "") + ";")) {
@@ -176,6 +181,18 @@ class CsvTest {
         }
         assertThat(Read.of(a + "," + cells(S, ",", "")).solutions()).containsExactly(S);
         assertThat(Read.lines(a, b.substring(2), b).puzzles()).containsExactly(A, UNREADABLE, B);
+    }
+
+    private static String reversed(String row) {
+        List<String> cells = Arrays.asList(row.split(",", -1));
+        Collections.reverse(cells);
+        return String.join(",", cells);
+    }
+
+    @Test
+    void emptyRowsDoNotMakeAGridOfAPartOfOne() {
+        String text = grid(A, row -> cells(row, ",", "")).replaceFirst("(.*\n){3}", "") + ",,,,,,,,\n".repeat(5);
+        assertThat(Read.of(text).puzzles()).containsExactly(UNREADABLE);
     }
 
     @ParameterizedTest
@@ -191,7 +208,8 @@ class CsvTest {
     static Stream<Named<UnaryOperator<String>>> waysToSaveABlock() {
         return Stream.of(
                 named("tabs", text -> text.replace(',', '\t')),
-                named("letters above", text -> "a,b,c,d,e,f,g,h,i\n" + text),
+                named("exponents", text -> text.replaceAll("\\d", "$0E+00")),
+named("letters above", text -> "a,b,c,d,e,f,g,h,i\n" + text),
                 named("numbers above", text -> "0,1,2,3,4,5,6,7,8\n" + text),
                 named("a title", text -> "Monday,,,,,,,,\n,,,,,,,,\n" + text),
                 named("trailing separators", text -> text.replace("\n", ",\n")),

@@ -167,6 +167,13 @@ class GridsTest {
     }
 
     @Test
+    void aGridMayBePastedFromAProgram() {
+        String list = Samples.nested(A, "0").replace("],", "],\n");
+        assertThat(Read.lines("board = " + list, "print(solve(board))").puzzles()).containsExactly(A);
+        assertThat(Read.of(list.replace(',', ' ')).puzzles()).containsExactly(A);
+    }
+
+    @Test
     void aFileMayMixForms() {
         Read read = Read.of(A + "\nGrid 02\n" + grid(B) + C + "\nsudoku x\n" + A.replace('.', ':') + "\n{\"puzzle\":\""
                 + B + "\"}\n" + grid(A) + A);
@@ -225,6 +232,8 @@ class GridsTest {
                 + "\nsudoku inline " + String.join(" ", rows(B)));
         assertThat(read.puzzles()).containsExactly(A, B, C, A, B);
         assertThat(read.names()).containsExactly("monday", "", "mixed blanks", "tall", "inline");
+        assertThat(Read.lines("sudoku", A.replace("....", "mist").replace('.', 'e')).puzzles()).containsExactly(A);
+        assertThat(Read.lines("sudoku a", A + " sudoku b " + B.replace('.', ':')).puzzles()).containsExactly(A, B);
     }
 
     @Test
