@@ -69,13 +69,14 @@ class ReaderFuzzTest {
     @FuzzTest(maxDuration = "10m")
     @Timeout(10)
     void anyBytesGiveRecordsOrARefusal(byte[] input) throws IOException {
-        String text = new String(input, ISO_8859_1);
-        if (!text.startsWith("PAR1")) {
-            check(text.startsWith(SHEET) ? workbook(input) : input);
+        // Parquet is decoded by DuckDB's native code, which the fuzzer cannot see into.
+        if (!new String(input, ISO_8859_1).startsWith("PAR1")) {
+            check(input);
         }
     }
 
-    static void check(byte[] file) throws IOException {
+    static void check(byte[] input) throws IOException {
+ byte[] file = new String(input, ISO_8859_1).startsWith(SHEET) ? workbook(input) : input;
         try {
             Read read = Read.attempt(file, 2);
             assertThat(read.records()).isNotEmpty().hasSize((int) read.report().records());

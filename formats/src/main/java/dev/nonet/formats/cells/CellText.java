@@ -12,7 +12,7 @@ public final class CellText {
     public static Finding read(String value) {
         if (value.length() == Cells.COUNT) {
             Finding bare = Symbols.grid(value, 0);
-            if (bare.isPuzzle() && (value.charAt(0) == '.' || Symbols.countDigits(value) > 0)) {
+            if (bare.isPuzzle() && (value.charAt(0) == '.' || Symbols.isDigit(value.charAt(0)) || Symbols.countDigits(value) > 0)) {
                 return bare;
             }
         } else if (value.length() < "1E+80".length()) {
@@ -36,7 +36,7 @@ public final class CellText {
 
     /** What goes into a record as its supplied solution. */
     public static String solution(String value) {
-        if (value.length() == Cells.COUNT && value.indexOf('0') < 0 && Symbols.isNumber(value)) {
+        if (value.length() == Cells.COUNT && Symbols.isMadeOf(value, '1')) {
             return value;
         }
         Finding finding = read(value);

@@ -1,6 +1,7 @@
 package dev.nonet.formats.cells;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -35,18 +36,18 @@ public final class Names {
     /** 3 for {@code puzzle}, 2 for the likes of {@code grid}, 1 for a name with such a word in it, otherwise 0. */
     public static int puzzleRank(String name) {
         List<String> words = words(name);
-        if (words.stream().anyMatch(SOLUTION::contains)) {
+        if (!Collections.disjoint(SOLUTION, words)) {
             return 0;
         } else if (words.size() == 1) {
             return PUZZLE.contains(words.get(0)) ? 3 : PUZZLE_TOO.contains(words.get(0)) ? 2 : 0;
         }
-        return words.stream().anyMatch(word -> PUZZLE.contains(word) || PUZZLE_TOO.contains(word)) ? 1 : 0;
+        return Collections.disjoint(PUZZLE, words) && Collections.disjoint(PUZZLE_TOO, words) ? 0 : 1;
     }
 
     /** 2 for {@code solution} or {@code answer}, 1 for a name with such a word in it, otherwise 0. */
     public static int solutionRank(String name) {
         List<String> words = words(name);
-        return words.stream().noneMatch(SOLUTION::contains) ? 0 : words.size() == 1 ? 2 : 1;
+        return Collections.disjoint(SOLUTION, words) ? 0 : words.size() == 1 ? 2 : 1;
     }
 
     /** Highest for {@code name}, and 0 for what does not name a record. */

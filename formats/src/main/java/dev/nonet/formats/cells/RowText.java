@@ -16,6 +16,9 @@ public final class RowText {
         if (line.length() > LONGEST_LINE) {
             return Optional.empty();
         }
+        if (line.length() == 9 && Symbols.isNumber(line.replace('.', '0'))) {
+            return Optional.of(new Row(characters(line)));
+        }
         String text = Symbols.plain(line);
         List<String> cells = cells(text);
         String bare = cells.size() == 9 ? text : withoutRemarks(text);
@@ -145,7 +148,7 @@ public final class RowText {
     private static List<String> characters(String text) {
         List<String> cells = new ArrayList<>(text.length());
         for (int at = 0; at < text.length(); at++) {
-            cells.add(text.substring(at, at + 1));
+            cells.add(Tokens.slice(text, at, at + 1));
         }
         return cells;
     }

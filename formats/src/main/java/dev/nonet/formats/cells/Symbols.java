@@ -14,10 +14,19 @@ public final class Symbols {
     /** A symbol that fills this many cells is no slip, whatever it is. */
     private static final int EVIDENT_BLANKS = 20;
 
+    /** The digit that a character stands for; negative for all but digits and the dot. */
+    private static final byte[] DIGITS = new byte[256];
+
+    static {
+        for (char symbol = 0; symbol < DIGITS.length; symbol++) {
+            DIGITS[symbol] = (byte) (isDigit(symbol) ? symbol - '0' : symbol == '.' ? 0 : -1);
+        }
+    }
+
     private Symbols() {}
 
     public static boolean isDigit(int symbol) {
-        return symbol >= '0' && symbol <= '9';
+        return Integer.compareUnsigned(symbol - '0', 10) < 0;
     }
 
     /** A digit, or one of the usual blanks other than the space. */
@@ -34,20 +43,28 @@ public final class Symbols {
     }
 
     public static boolean isNumber(String text) {
-        return !text.isEmpty() && countDigits(text) == text.length();
+        return isMadeOf(text, '0');
+    }
+
+    /** Whether the text is not empty, and has only the digits from {@code lowest} to 9. */
+    static boolean isMadeOf(String text, char lowest) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < lowest || text.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty();
     }
 
     /** Reads the 81 characters that start at {@code from}. */
     public static Finding grid(String text, int from) {
         byte[] digits = new byte[Cells.COUNT];
         int faults = 0;
-        // Without branches, since blanks fall at random: a dot is two below the zero.
+        // By table, since blanks fall at random and a branch on them would be mispredicted.
         for (int cell = 0; cell < Cells.COUNT; cell++) {
-            int value = text.charAt(from + cell) - '0';
-            int dot = ((value + 2) | -(value + 2)) >>> 31 ^ 1;
-            value += 2 * dot;
-            faults |= value | (9 - value);
-            digits[cell] = (byte) value;
+            char symbol = text.charAt(from + cell);
+            digits[cell] = symbol < DIGITS.length ? DIGITS[symbol] : -1;
+            faults |= digits[cell];
         }
         return faults >= 0 ? Finding.of(Grid.of(digits, 0)) : withRarerBlanks(text.substring(from, from + Cells.COUNT));
     }

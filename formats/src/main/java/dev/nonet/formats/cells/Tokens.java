@@ -12,7 +12,20 @@ public final class Tokens {
     private static final Set<String> NULLS = Set.of("null", "NULL", "None", "nil");
     private static final Set<String> BLANKS = Set.of("", "-1", "-1.0", "nan", "NaN", "NA", "<NA>");
 
+    private static final String[] SINGLE = new String[128];
+
+    static {
+        for (char symbol = 0; symbol < SINGLE.length; symbol++) {
+            SINGLE[symbol] = String.valueOf(symbol);
+        }
+    }
+
     private Tokens() {}
+
+    /** A substring, which for one character, as most cells are, is shared. */
+    static String slice(String text, int start, int end) {
+        return end == start + 1 && text.charAt(start) < SINGLE.length ? SINGLE[text.charAt(start)] : text.substring(start, end);
+    }
 
     /** Splits at white space, bars, commas, brackets and quotes. */
     public static List<String> of(String text) {
@@ -23,7 +36,7 @@ public final class Tokens {
                 end++;
             }
             if (end > start) {
-                tokens.add(text.substring(start, end));
+                tokens.add(slice(text, start, end));
             }
             start = end;
         }
@@ -32,7 +45,7 @@ public final class Tokens {
 
     /** One character for a cell that is written as {@code 6.0}, {@code null} or the like; otherwise as it is. */
     public static String plain(String written) {
-        String token = Symbols.plain(written);
+        String token = written.length() == 1 && written.charAt(0) < SINGLE.length ? written : Symbols.plain(written);
         if (token.length() == 1) {
             return token;
         } else if (BLANKS.contains(token) || NULLS.contains(token)) {
@@ -91,7 +104,7 @@ public final class Tokens {
             return givens(tokens, starred);
         } else if (grouped) {
             return pencilMarks(tokens);
-        } else if (written.stream().anyMatch(NULLS::contains) && written.contains("0") && !written.contains("9")) {
+        } else if (written.contains("0") && !written.contains("9") && written.stream().anyMatch(NULLS::contains)) {
             return Finding.foreign("it has both 0 and null but no 9, so its digits may run from 0 to 8; add 1 to each");
         }
         return Symbols.grid(String.join("", tokens), 0);

@@ -39,37 +39,37 @@ final class Batcher {
         batch = new RecordBatch(Math.min(batchSize, FIRST_CAPACITY));
     }
 
-    /** Adds 81 bytes of digits and dots, if that is what they are. */
-    boolean addText(long line, byte[] text, int offset, String name) throws IOException {
-        int cost = name.isEmpty() ? 0 : utf8Length(name);
-        if (isFull(cost, 0) || !batch.addText(line, text, offset)) {
+    /** Adds 81 bytes of digits and dots, if that is what they are and the batch has room. */
+    boolean addText(long line, byte[] text, int offset, Details details) {
+        if (details.isEmpty()) {
+            return !isFull(0, 0) && batch.addText(line, text, offset);
+        }
+        int cost = utf8Length(details);
+        if (isFull(cost, details.columns()) || !batch.addText(line, text, offset)) {
             return false;
         }
-        if (cost > 0) {
-            batch.names().set(batch.size() - 1, name);
-            weight += cost;
-        }
+        describeLast(line, details, cost);
         return true;
     }
 
     void add(long line, Finding finding, Details whole) throws IOException {
         Details details = 3L * whole.length() > Limits.RECORD_TEXT ? clipped(line, whole) : whole;
-        int cost = utf8Length(details.name()) + utf8Length(details.solution()) + utf8Length(finding.problem());
-        cost += finding.puzzle() instanceof PencilMarks ? PENCIL_MARKS_WEIGHT : 0;
-        for (String value : details.values()) {
-            cost += utf8Length(value);
-        }
+        Puzzle puzzle = finding.puzzle();
+        int cost = utf8Length(details) + (puzzle instanceof PencilMarks ? PENCIL_MARKS_WEIGHT : utf8Length(finding.problem()));
         if (isFull(cost, details.columns())) {
             flush();
         }
-        bind(line, details.columns());
-        int slot = batch.size();
-        Puzzle puzzle = finding.puzzle();
         if (puzzle != null) {
             batch.add(line, puzzle);
         } else {
             batch.addUnreadable(line, finding.problem());
         }
+        describeLast(line, details, cost);
+    }
+
+    private void describeLast(long line, Details details, int cost) {
+        bind(line, details.columns());
+        int slot = batch.size() - 1;
         batch.names().set(slot, details.name());
         batch.suppliedSolutions().set(slot, details.solution());
         for (int column = 0; column < targets.length; column++) {
@@ -177,9 +177,12 @@ final class Batcher {
         return details;
     }
 
-    private static long utf8Length(Details details) {
-        long length = utf8Length(details.name()) + (long) utf8Length(details.solution());
-        return length + details.values().stream().mapToLong(Batcher::utf8Length).sum();
+    private static int utf8Length(Details details) {
+        long length = (long) utf8Length(details.name()) + utf8Length(details.solution());
+        for (int column = 0; column < details.values().size(); column++) {
+            length += utf8Length(details.values().get(column));
+        }
+        return (int) Math.min(length, Integer.MAX_VALUE);
     }
 
     /** Counts a surrogate pair as six bytes, which is two too many. */

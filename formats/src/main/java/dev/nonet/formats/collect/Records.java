@@ -49,6 +49,10 @@ public final class Records {
             return new Part(entry, Account.shorten(name, Limits.NAME_LENGTH));
         }
 
+        Details describe(Details own) {
+            return entry.isEmpty() && sheet.isEmpty() ? own : own.withName(name(own.name()));
+        }
+
         String name(String own) {
             String name = own.isEmpty() ? sheet : own;
             return entry.isEmpty() ? name : name.isEmpty() ? entry : entry + ": " + name;
@@ -76,7 +80,7 @@ public final class Records {
 
     /** Adds a puzzle, or an unreadable record for a finding that is none. */
     public void add(long line, Finding finding, Details own) throws IOException {
-        Details details = part.equals(Part.FILE) ? own : own.withName(part.name(own.name()));
+        Details details = part.describe(own);
         if (holding && !finding.isPuzzle()) {
             held.add(new Held(line, finding, details));
             heldCharacters += details.length() + 64L * details.values().size();
@@ -91,11 +95,11 @@ public final class Records {
     }
 
     /**
-     * The fast way to add a bare puzzle: 81 bytes of digits and dots. Returns false where it does not apply, which
+     * The fast way to add a puzzle with little text: 81 bytes of digits and dots. Returns false where it does not apply, which
      * includes the first record of each batch; {@link #add} then does the same.
      */
-    public boolean addText(long line, byte[] text, int offset) throws IOException {
-        return !holding && batcher.addText(line, text, offset, part.name(""));
+    public boolean addText(long line, byte[] text, int offset, Details own) {
+        return !holding && batcher.addText(line, text, offset, part.describe(own));
     }
 
     /** The puzzle of the record before, if that is in the same entry. */

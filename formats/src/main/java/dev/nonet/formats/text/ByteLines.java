@@ -9,6 +9,9 @@ import dev.nonet.formats.collect.Limits;
 import dev.nonet.formats.collect.Records;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ByteLines implements LineSource {
     private static final int BUFFER = 1 << 16;
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final InputStream in;
     private final Account account;
@@ -38,32 +43,15 @@ public final class ByteLines implements LineSource {
     }
 
     @Override
-    public void addBarePuzzles(Records records) throws IOException {
-        byte[] bytes = buffer;
-        int at = start;
-        while (at + Cells.COUNT + 2 <= end) {
-            byte ending = bytes[at + Cells.COUNT];
-            if ((ending != '\n' && ending != '\r') || isFull(bytes, at) || !records.addText(number + 1, bytes, at)) {
-                break;
+    public void addPlainPuzzles(Records records) {
+        while (start + FastLines.REACH <= end) {
+            int lineEnd = FastLines.add(number + 1, buffer, start, records);
+            if (lineEnd < 0) {
+                return;
             }
             number++;
-            at += Cells.COUNT + (ending == '\r' && bytes[at + Cells.COUNT + 1] == '\n' ? 2 : 1);
+            start = lineEnd + (buffer[lineEnd] == '\r' && buffer[lineEnd + 1] == '\n' ? 2 : 1);
         }
-        start = at;
-    }
-
-    /** A full grid may be the solution of the puzzle before it, which is not for the fast path to decide. */
-    private static boolean isFull(byte[] bytes, int from) {
-        for (int at = from; at < from + Cells.COUNT; at += 9) {
-            int below = 0;
-            for (int cell = 0; cell < 9; cell++) {
-                below |= bytes[at + cell] - '1';
-            }
-            if (below < 0) {
-                return false;
-            }
-        }
-        return true;
     }
 
     @Override
@@ -101,10 +89,20 @@ public final class ByteLines implements LineSource {
     private int lengthOfLine(int known) {
         byte[] bytes = buffer;
         int at = start + known;
-        while (at < end && (bytes[at] > '\r' || (bytes[at] != '\n' && bytes[at] != '\r'))) {
+        while (at + Long.BYTES <= end && !hasLineEnd((long) WORD.get(bytes, at))) {
+            at += Long.BYTES;
+        }
+        while (at < end && bytes[at] != '\n' && bytes[at] != '\r') {
             at++;
         }
         return at - start;
+    }
+
+    /** Whether any of eight bytes is an LF or a CR. */
+    private static boolean hasLineEnd(long word) {
+        long feeds = word ^ ('\n' * EACH_BYTE);
+        long returns = word ^ ('\r' * EACH_BYTE);
+        return ((((feeds - EACH_BYTE) & ~feeds) | ((returns - EACH_BYTE) & ~returns)) & (EACH_BYTE << 7)) != 0;
     }
 
     private void refill() throws IOException {

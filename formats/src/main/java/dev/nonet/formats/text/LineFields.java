@@ -18,7 +18,7 @@ import java.util.List;
  */
 final class LineFields {
     private static final String SEPARATORS = Separated.SEPARATORS + ":";
-    private static final List<String> NOTE = List.of("note");
+    static final List<String> NOTE = List.of("note");
     private static final int SHORTEST_SOLUTION = 60;
 
     private final List<String> unnamed = new ArrayList<>();

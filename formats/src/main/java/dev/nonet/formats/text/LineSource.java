@@ -10,6 +10,6 @@ public interface LineSource {
     @Nullable
     Line read() throws IOException;
 
-    /** Adds as many of the next lines as it quickly can, if they are bare puzzles with a blank in them. */
-    default void addBarePuzzles(Records records) throws IOException {}
+    /** Adds as many of the next lines as it quickly can, if they are plain puzzles. */
+    default void addPlainPuzzles(Records records) {}
 }

@@ -76,9 +76,9 @@ final class Lines {
         }
     }
 
-    void addBarePuzzles(Records records) throws IOException {
+    void addPlainPuzzles(Records records) {
         if (ahead.isEmpty()) {
-            source.addBarePuzzles(records);
+            source.addPlainPuzzles(records);
         }
     }
 

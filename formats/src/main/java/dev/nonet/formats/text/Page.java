@@ -97,7 +97,7 @@ final class Page {
         lines.take(1);
     }
 
-    void blank() {
+    void blank() throws IOException {
         grids.gap();
         heading.blank();
         blanksSinceRecord++;
@@ -109,9 +109,9 @@ final class Page {
     }
 
     /** The fast path, wherever nothing above could bear on the next line. */
-    void addBarePuzzles() throws IOException {
+    void addPlainPuzzles() {
         if (lastForm.equals(LINE) && isDirectlyBelowRecord() && grids.isEmpty() && heading.isEmpty()) {
-            lines.addBarePuzzles(records);
+            lines.addPlainPuzzles(records);
         }
     }
 }

@@ -38,7 +38,7 @@ public final class TextReader {
             }
             page.lines.checkProgress(records.count(), line);
             if (!table.isOpen()) {
-                page.addBarePuzzles();
+                page.addPlainPuzzles();
             }
         }
         page.endGrids();
