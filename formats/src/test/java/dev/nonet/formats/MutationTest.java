@@ -13,7 +13,9 @@ class MutationTest {
 
     @Test
     void mutatedFilesGiveRecordsOrARefusal() {
-        List<String> seeds = ReaderFuzzTest.seeds().map(bytes -> new String(bytes, ISO_8859_1)).toList();
+        List<String> seeds = ReaderFuzzTest.seeds()
+                .map(bytes -> new String(bytes, ISO_8859_1))
+                .toList();
         Random random = new Random(Long.getLong("nonet.seed", 1));
         for (int trial = Integer.getInteger("nonet.trials", 4000); trial > 0; trial--) {
             StringBuilder text = new StringBuilder(seeds.get(random.nextInt(seeds.size())));
@@ -28,7 +30,9 @@ class MutationTest {
                 };
                 text.replace(at, at + random.nextInt(random.nextInt(4) == 0 ? 100 : 2), insert);
             }
-            assertThatCode(() -> ReaderFuzzTest.check(text.toString().getBytes(ISO_8859_1))).as("%s", text).doesNotThrowAnyException();
+            assertThatCode(() -> ReaderFuzzTest.check(text.toString().getBytes(ISO_8859_1)))
+                    .as("%s", text)
+                    .doesNotThrowAnyException();
         }
     }
 }

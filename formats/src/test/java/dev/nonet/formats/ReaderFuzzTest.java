@@ -76,7 +76,7 @@ class ReaderFuzzTest {
     }
 
     static void check(byte[] input) throws IOException {
- byte[] file = new String(input, ISO_8859_1).startsWith(SHEET) ? workbook(input) : input;
+        byte[] file = new String(input, ISO_8859_1).startsWith(SHEET) ? workbook(input) : input;
         try {
             Read read = Read.attempt(file, 2);
             assertThat(read.records()).isNotEmpty().hasSize((int) read.report().records());

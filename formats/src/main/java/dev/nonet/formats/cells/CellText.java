@@ -12,7 +12,8 @@ public final class CellText {
     public static Finding read(String value) {
         if (value.length() == Cells.COUNT) {
             Finding bare = Symbols.grid(value, 0);
-            if (bare.isPuzzle() && (value.charAt(0) == '.' || Symbols.isDigit(value.charAt(0)) || Symbols.countDigits(value) > 0)) {
+            if (bare.isPuzzle()
+                    && (value.charAt(0) == '.' || Symbols.isDigit(value.charAt(0)) || Symbols.countDigits(value) > 0)) {
                 return bare;
             }
         } else if (value.length() < "1E+80".length()) {

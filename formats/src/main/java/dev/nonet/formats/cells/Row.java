@@ -52,7 +52,10 @@ public final class Row {
 
     /** Whether its cells count up, as the labels above a grid's columns do. */
     public boolean isCounting() {
-        return cells.size() > 1 && (digits[1] == digits[0] + 1 || Character.isLetter(Tokens.plain(cells.get(0)).charAt(0))) && countsUp(cells);
+        return cells.size() > 1
+                && (digits[1] == digits[0] + 1
+                        || Character.isLetter(Tokens.plain(cells.get(0)).charAt(0)))
+                && countsUp(cells);
     }
 
     /** Whether the labels run 0, 1, 2 or 1, 2, 3 or a, b, c. */

@@ -93,7 +93,7 @@ public record Run(int start, int end, Finding finding) {
     }
 
     private static Finding judge(String written) {
- String run = written.length() > Cells.COUNT ? SpreadsheetNumber.withoutThousands(written) : written;
+        String run = written.length() > Cells.COUNT ? SpreadsheetNumber.withoutThousands(written) : written;
         if (SpreadsheetNumber.isScientific(run)) {
             return SpreadsheetNumber.LOST;
         } else if (run.length() < 16) {

@@ -11,7 +11,8 @@ public final class SpreadsheetNumber {
     /** Digits that a floating-point number keeps at most. */
     private static final int PRECISION = 17;
 
-    private static final List<String> ERRORS = List.of("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!");
+    private static final List<String> ERRORS =
+            List.of("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!");
 
     private SpreadsheetNumber() {}
 

@@ -24,7 +24,9 @@ public final class Tokens {
 
     /** A substring, which for one character, as most cells are, is shared. */
     static String slice(String text, int start, int end) {
-        return end == start + 1 && text.charAt(start) < SINGLE.length ? SINGLE[text.charAt(start)] : text.substring(start, end);
+        return end == start + 1 && text.charAt(start) < SINGLE.length
+                ? SINGLE[text.charAt(start)]
+                : text.substring(start, end);
     }
 
     /** Splits at white space, bars, commas, brackets and quotes. */
@@ -50,9 +52,7 @@ public final class Tokens {
             return token;
         } else if (BLANKS.contains(token) || NULLS.contains(token)) {
             return ".";
-        } else if (!Symbols.isDigit(token.charAt(0))
-                || ".,eE".indexOf(token.charAt(1)) < 0
-                || !token.endsWith("0")) {
+        } else if (!Symbols.isDigit(token.charAt(0)) || ".,eE".indexOf(token.charAt(1)) < 0 || !token.endsWith("0")) {
             return token;
         }
         for (int at = 2; at < token.length(); at++) {
@@ -104,7 +104,9 @@ public final class Tokens {
             return givens(tokens, starred);
         } else if (grouped) {
             return pencilMarks(tokens);
-        } else if (written.contains("0") && !written.contains("9") && written.stream().anyMatch(NULLS::contains)) {
+        } else if (written.contains("0")
+                && !written.contains("9")
+                && written.stream().anyMatch(NULLS::contains)) {
             return Finding.foreign("it has both 0 and null but no 9, so its digits may run from 0 to 8; add 1 to each");
         }
         return Symbols.grid(String.join("", tokens), 0);

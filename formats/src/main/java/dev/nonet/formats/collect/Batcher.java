@@ -55,7 +55,8 @@ final class Batcher {
     void add(long line, Finding finding, Details whole) throws IOException {
         Details details = 3L * whole.length() > Limits.RECORD_TEXT ? clipped(line, whole) : whole;
         Puzzle puzzle = finding.puzzle();
-        int cost = utf8Length(details) + (puzzle instanceof PencilMarks ? PENCIL_MARKS_WEIGHT : utf8Length(finding.problem()));
+        int cost = utf8Length(details)
+                + (puzzle instanceof PencilMarks ? PENCIL_MARKS_WEIGHT : utf8Length(finding.problem()));
         if (isFull(cost, details.columns())) {
             flush();
         }

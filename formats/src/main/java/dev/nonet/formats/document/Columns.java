@@ -23,7 +23,8 @@ final class Columns {
         List<Node> rest = new ArrayList<>();
         for (Node child : object.children) {
             if (!child.equals(puzzles)) {
-                boolean beside = isParallel(child, puzzles) && (child.values() == 0 || Names.solutionRank(child.key) > 0);
+                boolean beside =
+                        isParallel(child, puzzles) && (child.values() == 0 || Names.solutionRank(child.key) > 0);
                 (beside ? columns : rest).add(child);
             }
         }
@@ -45,6 +46,9 @@ final class Columns {
 
     private static boolean isParallel(Node one, Node other) {
         return one.shape == other.shape
-                && one.children.stream().map(child -> child.key).toList().equals(other.children.stream().map(child -> child.key).toList());
+                && one.children.stream()
+                        .map(child -> child.key)
+                        .toList()
+                        .equals(other.children.stream().map(child -> child.key).toList());
     }
 }

@@ -42,7 +42,11 @@ final class Shelf {
     /** A shelf for the children of one of this shelf's children. */
     Shelf inner(String key, long line) {
         if (Names.solutionRank(key) > 0) {
-            records.account().note(line, "the grids under '" + key + "' could not be paired with puzzles, and are records of their own");
+            records.account()
+                    .note(
+                            line,
+                            "the grids under '" + key
+                                    + "' could not be paired with puzzles, and are records of their own");
         }
         return new Shelf(records, named, variant);
     }
@@ -155,7 +159,7 @@ final class Shelf {
                         "line " + child.line + ": " + Finding.variant(declared).problem());
             }
             variant = declared;
- records.account().note(child.line, Finding.variant(declared).problem());
+            records.account().note(child.line, Finding.variant(declared).problem());
         }
     }
 

@@ -4,6 +4,7 @@ import dev.nonet.formats.cells.CellText;
 import dev.nonet.formats.cells.Finding;
 import dev.nonet.formats.cells.Names;
 import dev.nonet.formats.cells.SpreadsheetNumber;
+import dev.nonet.formats.cells.Symbols;
 import dev.nonet.formats.cells.Tokens;
 import dev.nonet.formats.cells.Variants;
 import dev.nonet.formats.collect.Account;
@@ -14,10 +15,9 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.Optional;
-import dev.nonet.formats.cells.Symbols;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Which columns of a table hold the puzzle, the solution and the name. All others are the file's own. */
@@ -43,7 +43,7 @@ public final class Layout {
         this.puzzle = puzzle;
         this.solution = solution;
         puzzleCells = inCellOrder(puzzle);
- solutionCells = solution.map(this::inCellOrder).orElse(new int[0]);
+        solutionCells = solution.map(this::inCellOrder).orElse(new int[0]);
         int best = -1;
         for (int column = 0; column < header.size(); column++) {
             int toBeat = best < 0 ? 0 : Names.nameRank(header.get(best));
@@ -143,25 +143,35 @@ public final class Layout {
     }
 
     private static List<String> cells(List<String> row, int[] columns) {
-        return Arrays.stream(columns).mapToObj(column -> Sample.cell(row, column)).toList();
+        return Arrays.stream(columns)
+                .mapToObj(column -> Sample.cell(row, column))
+                .toList();
     }
 
     /** Names such as {@code c10} or {@code r2c1} say which cell a column is, even once they have been sorted as text. */
     private int[] inCellOrder(Span span) {
-        List<Integer> columns = IntStream.range(span.start(), span.start() + span.width()).boxed().toList();
+        List<Integer> columns = IntStream.range(span.start(), span.start() + span.width())
+                .boxed()
+                .toList();
         Set<List<String>> patterns = new HashSet<>();
         Map<Integer, Integer> numbers = new TreeMap<>();
         for (int column : columns) {
             List<String> words = Names.words(header.get(column));
-            String digits = String.join("", words.stream().filter(Symbols::isNumber).toList());
-            List<String> pattern = words.stream().map(word -> Symbols.isNumber(word) ? "" : word).toList();
-            if (!digits.isEmpty() && digits.length() <= 2 && (pattern.size() <= 2 || pattern.get(0).startsWith("r"))) {
+            String digits =
+                    String.join("", words.stream().filter(Symbols::isNumber).toList());
+            List<String> pattern = words.stream()
+                    .map(word -> Symbols.isNumber(word) ? "" : word)
+                    .toList();
+            if (!digits.isEmpty()
+                    && digits.length() <= 2
+                    && (pattern.size() <= 2 || pattern.get(0).startsWith("r"))) {
                 patterns.add(pattern);
                 numbers.put(Integer.parseInt(digits), column);
             }
         }
         boolean numbered = patterns.size() == 1 && numbers.size() == columns.size();
-        return (numbered ? numbers.values() : columns).stream().mapToInt(Integer::intValue).toArray();
+        return (numbered ? numbers.values() : columns)
+                .stream().mapToInt(Integer::intValue).toArray();
     }
 
     private boolean isFree(int column) {

@@ -2,7 +2,6 @@ package dev.nonet.formats.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.nonet.core.Cells;
 import dev.nonet.formats.RefusedFileException;
 import dev.nonet.formats.collect.Account;
 import dev.nonet.formats.collect.Limits;

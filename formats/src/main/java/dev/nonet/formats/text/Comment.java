@@ -19,7 +19,9 @@ final class Comment implements TextForm {
 
     static boolean starts(String text) {
         String start = text.stripLeading();
-        return (start.startsWith("#") && !SpreadsheetNumber.startsWithError(start)) || start.startsWith("//") || start.startsWith("%");
+        return (start.startsWith("#") && !SpreadsheetNumber.startsWithError(start))
+                || start.startsWith("//")
+                || start.startsWith("%");
     }
 
     @Override

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.nonet.core.Cells;
 import dev.nonet.formats.collect.Details;
 import dev.nonet.formats.collect.Records;
-import java.io.IOException;
 import java.util.List;
 
 /**
@@ -42,11 +41,17 @@ final class FastLines {
         while (rating < limit && bytes[rating] == ' ') {
             rating++;
         }
-        end = bytes[rating] == 'E' && rating + 3 < limit && bytes[rating + 1] == 'D' && bytes[rating + 2] == '=' ? rating + 3 : rating;
+        end = bytes[rating] == 'E' && rating + 3 < limit && bytes[rating + 1] == 'D' && bytes[rating + 2] == '='
+                ? rating + 3
+                : rating;
         while (end < limit && (bytes[end] == ' ' || (bytes[end] >= '.' && bytes[end] <= '9'))) {
             end++;
         }
-        boolean rated = rating > puzzle + Cells.COUNT && end > rating && bytes[rating] >= '0' && bytes[end - 1] >= '0' && bytes[end - 1] <= '9';
+        boolean rated = rating > puzzle + Cells.COUNT
+                && end > rating
+                && bytes[rating] >= '0'
+                && bytes[end - 1] >= '0'
+                && bytes[end - 1] <= '9';
         if (!isLineEnd(bytes[end]) || (end > rating && !rated) || isFull(bytes, puzzle)) {
             return -1;
         }

@@ -114,13 +114,17 @@ final class FreeForm implements TextForm {
     private static boolean isExplained(Body body, Lines lines) throws IOException {
         int lastLine = body.lastLine();
         // Letters that make exactly 81 cells, with a puzzle's worth of digits among them, are blanks and not words.
-        boolean evident = body.cells().length() == Cells.COUNT && body.rest().isEmpty() && Symbols.countDigits(body.cells()) >= 17 && RowText.read(lines.text(lastLine + 1)).isEmpty();
+        boolean evident = body.cells().length() == Cells.COUNT
+                && body.rest().isEmpty()
+                && Symbols.countDigits(body.cells()) >= 17
+                && RowText.read(lines.text(lastLine + 1)).isEmpty();
         int rows = 0;
         int drawnRows = 0;
         int otherRows = 0;
         for (int place = 1; place <= lastLine; place++) {
             String text = lines.text(place);
-            if ((isWords(text) && !evident) || PuzzleLine.holdsPuzzle(text)
+            if ((isWords(text) && !evident)
+                    || PuzzleLine.holdsPuzzle(text)
                     || Spread.find(text).finding().isPuzzle()) {
                 return true;
             }

@@ -135,7 +135,10 @@ final class GridCutter {
                 rows.add(row(end));
             }
         }
-        if (rows.size() == 9 && rows.stream().anyMatch(GridCutter::isNearlyNine) && areBlanksOfGrid(rows) && !isPadded(rows)) {
+        if (rows.size() == 9
+                && rows.stream().anyMatch(GridCutter::isNearlyNine)
+                && areBlanksOfGrid(rows)
+                && !isPadded(rows)) {
             boolean misshapen = rows.stream().anyMatch(row -> row.width() != 9);
             price = Math.min(price, 2 * GAP_WITHIN_BAND) + (misshapen ? MISSHAPEN_ROW : gridPrice.of(rows));
             offer(start, price + cutAt(end), rows, end);
@@ -206,7 +209,8 @@ final class GridCutter {
 
     /** Empty rows surround any block of a sheet, and must not make a grid of what is only a part of one. */
     private boolean isPadded(List<Row> rows) {
-        boolean edge = (rows.get(0).isDoubtful() && rows.get(1).isDoubtful()) || (rows.get(7).isDoubtful() && rows.get(8).isDoubtful());
+        boolean edge = (rows.get(0).isDoubtful() && rows.get(1).isDoubtful())
+                || (rows.get(7).isDoubtful() && rows.get(8).isDoubtful());
         return edge && size != 9 && rows.stream().anyMatch(row -> row.cells().contains(""));
     }
 

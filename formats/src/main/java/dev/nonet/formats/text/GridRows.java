@@ -52,7 +52,11 @@ final class GridRows {
     /** No more rows belong to these. */
     void end() throws IOException {
         if (isOnePlainGrid()) {
-            page.emit(form, rows.get(0).line(), Row.read(rows.stream().map(Placed::row).toList()), Details.NONE);
+            page.emit(
+                    form,
+                    rows.get(0).line(),
+                    Row.read(rows.stream().map(Placed::row).toList()),
+                    Details.NONE);
             rows.clear();
         } else if (!rows.isEmpty()) {
             cut(0);
@@ -64,7 +68,9 @@ final class GridRows {
     private boolean isOnePlainGrid() {
         boolean plain = rows.size() == 9 && count == 9 && !rows.get(0).row().isCounting();
         for (int at = 0; plain && at < 9; at++) {
-            plain = rows.get(at).row().isSound() && !rows.get(at).row().isDoubtful() && (at == 0 || rows.get(at).blanksAbove() == 0);
+            plain = rows.get(at).row().isSound()
+                    && !rows.get(at).row().isDoubtful()
+                    && (at == 0 || rows.get(at).blanksAbove() == 0);
         }
         return plain;
     }

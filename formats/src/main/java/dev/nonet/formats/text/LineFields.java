@@ -53,7 +53,7 @@ final class LineFields {
     }
 
     private Details fields(List<String> cells, String puzzle, String written, String found) {
- String solution = found;
+        String solution = found;
         List<String> columns = new ArrayList<>();
         List<String> values = new ArrayList<>();
         String name = "";
@@ -65,7 +65,9 @@ final class LineFields {
             }
             if (cell.isEmpty()) {
                 continue;
-            } else if (solution.isEmpty() && cell.length() >= Cells.COUNT && CellText.read(cell).isFull()) {
+            } else if (solution.isEmpty()
+                    && cell.length() >= Cells.COUNT
+                    && CellText.read(cell).isFull()) {
                 solution = CellText.solution(cell);
             } else if (first && (place == 0 || isWords(cell))) {
                 name = cell;

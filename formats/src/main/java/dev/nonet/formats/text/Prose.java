@@ -59,7 +59,8 @@ final class Prose implements TextForm {
         lastSetting = setting ? line.number() : lastSetting;
         boolean sentence = line.text().endsWith(".") && Symbols.count(words, ' ') >= 3;
         boolean count = page.lastForm().isEmpty() && Symbols.isNumber(words) && !words.equals("1");
-        page.heading.set(statistics || sentence || count || isSyntax(line.text().strip(), words) ? "" : words, Bond.TITLE);
+        page.heading.set(
+                statistics || sentence || count || isSyntax(line.text().strip(), words) ? "" : words, Bond.TITLE);
     }
 
     /** A column's name, the labels above a grid, a code fence, or the line of a program that opens a list. */

@@ -47,7 +47,8 @@ final class TableRows implements TextForm {
         boolean aligned = ragged
                 || cells.size() == width
                 || (!columns.isWide() && filled <= width && cells.size() >= Separated.filledWidth(columns.header()));
-        if ((filled == 0 && page.grids.isEmpty()) || (columns.isWide() && !anyRow && isTrimming(cells) && !cells.contains("."))) {
+        if ((filled == 0 && page.grids.isEmpty())
+                || (columns.isWide() && !anyRow && isTrimming(cells) && !cells.contains("."))) {
             page.passOver();
             return true;
         } else if (isOtherForm(line, cells, columns, aligned)) {

@@ -79,7 +79,9 @@ class JsonTest {
 
     @Test
     void aTableMayBeStoredByColumn() {
-        for (String shape : List.of("{'solutions':['$S',null],'puzzles':['$A','$B'],'level':[1,2]}", "{'puzzle':{'0':'$A','1':'$B'},'solution':{'0':'$S','1':''},'level':{'0':1,'1':2}}")) {
+        for (String shape : List.of(
+                "{'solutions':['$S',null],'puzzles':['$A','$B'],'level':[1,2]}",
+                "{'puzzle':{'0':'$A','1':'$B'},'solution':{'0':'$S','1':''},'level':{'0':1,'1':2}}")) {
             Read read = read(shape.replace("$A", A).replace("$B", B).replace("$S", S));
             assertThat(read.puzzles()).containsExactly(A, B);
             assertThat(read.solutions()).containsExactly(S, "");

@@ -82,7 +82,7 @@ class CsvTest {
         return Stream.of(
                 "9,," + S + ",x",
                 "9,n/a,,x",
-"#REF!,#REF!,,x",
+                "#REF!,#REF!,,x",
                 "9," + A.substring(1) + "," + S + ",x",
                 "9,6.30E+80,6.34E+80,x",
                 "9," + "630070200000000" + "0".repeat(66) + ",,x",
@@ -172,8 +172,8 @@ class CsvTest {
                 numbers + "\n" + a + "\n" + b,
                 "," + numbers + "\n0," + a + "\n1," + b,
                 "1," + a + "\n2," + b,
-numbers + "\n" + "-,".repeat(80) + "-\n" + a + "\n" + b,
-Stream.of(numbers, a, b).map(CsvTest::reversed).collect(Collectors.joining("\n")),
+                numbers + "\n" + "-,".repeat(80) + "-\n" + a + "\n" + b,
+                Stream.of(numbers, a, b).map(CsvTest::reversed).collect(Collectors.joining("\n")),
                 "id," + numbers.replaceAll("\\d+", "c$0") + ",level\n7," + a + ",1\n3," + b + ",2",
                 a.replaceAll("\\d", "$0.0") + "\n" + b.replaceAll("\\d", "$0.0"),
                 cells(A, ";", "") + ";\n" + cells(B, ";", "") + ";")) {
@@ -209,7 +209,7 @@ Stream.of(numbers, a, b).map(CsvTest::reversed).collect(Collectors.joining("\n")
         return Stream.of(
                 named("tabs", text -> text.replace(',', '\t')),
                 named("exponents", text -> text.replaceAll("\\d", "$0E+00")),
-named("letters above", text -> "a,b,c,d,e,f,g,h,i\n" + text),
+                named("letters above", text -> "a,b,c,d,e,f,g,h,i\n" + text),
                 named("numbers above", text -> "0,1,2,3,4,5,6,7,8\n" + text),
                 named("a title", text -> "Monday,,,,,,,,\n,,,,,,,,\n" + text),
                 named("trailing separators", text -> text.replace("\n", ",\n")),

@@ -169,7 +169,8 @@ class GridsTest {
     @Test
     void aGridMayBePastedFromAProgram() {
         String list = Samples.nested(A, "0").replace("],", "],\n");
-        assertThat(Read.lines("board = " + list, "print(solve(board))").puzzles()).containsExactly(A);
+        assertThat(Read.lines("board = " + list, "print(solve(board))").puzzles())
+                .containsExactly(A);
         assertThat(Read.of(list.replace(',', ' ')).puzzles()).containsExactly(A);
     }
 
@@ -232,8 +233,12 @@ class GridsTest {
                 + "\nsudoku inline " + String.join(" ", rows(B)));
         assertThat(read.puzzles()).containsExactly(A, B, C, A, B);
         assertThat(read.names()).containsExactly("monday", "", "mixed blanks", "tall", "inline");
-        assertThat(Read.lines("sudoku", A.replace("....", "mist").replace('.', 'e')).puzzles()).containsExactly(A);
-        assertThat(Read.lines("sudoku a", A + " sudoku b " + B.replace('.', ':')).puzzles()).containsExactly(A, B);
+        assertThat(Read.lines("sudoku", A.replace("....", "mist").replace('.', 'e'))
+                        .puzzles())
+                .containsExactly(A);
+        assertThat(Read.lines("sudoku a", A + " sudoku b " + B.replace('.', ':'))
+                        .puzzles())
+                .containsExactly(A, B);
     }
 
     @Test

@@ -59,7 +59,7 @@ class LinesTest {
                 "[" + cells(A, ", ", "0") + "]",
                 String.join(" ", rows(zeros(A))),
                 String.join("/", rows(A)),
-zeros(A).replaceAll("...(?!$)", "$0."),
+                zeros(A).replaceAll("...(?!$)", "$0."),
                 "sudoku " + A);
     }
 
@@ -87,8 +87,8 @@ zeros(A).replaceAll("...(?!$)", "$0."),
                 A.substring(1) + "," + S,
                 "6.3007E+80," + S,
                 "6,3E+80",
-"#N/A",
-"abcdefghi".repeat(9),
+                "#N/A",
+                "abcdefghi".repeat(9),
                 cells(A.substring(1), " ", "0"),
                 cells(A + "1", ",", "0"),
                 MARKS.replaceFirst("6", "5"),
