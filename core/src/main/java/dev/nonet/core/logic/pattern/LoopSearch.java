@@ -14,7 +14,6 @@ import java.util.function.Consumer;
  */
 final class LoopSearch {
     private static final int LONGEST = 18;
-    private static final int NO_KIND = -1;
 
     /** For each cell, its three houses as bits. */
     private static final int[] HOUSES = new int[Cells.COUNT];
@@ -39,36 +38,54 @@ final class LoopSearch {
         this.found = found;
     }
 
-    /** Reports each loop that starts in this cell of two candidates; the same loop may come several times. */
+    /** Reports each loop whose first cell of two candidates is this one; the same loop may come several times. */
     void from(int cell) {
         pair = board.digits(cell);
         path[0] = cell;
-        extend(1, NO_KIND, HOUSES[cell], 0, 0, 0);
+        if (hasPartners(cell)) {
+            extend(1, HOUSES[cell], 0, 0, 0);
+        }
     }
 
     /** {@code lastParity} holds the houses of the last cell and of every second one before; {@code next} the rest. */
-    private void extend(int length, int lastKind, int lastParity, int next, int cellsWithExtras, int extras) {
-        effort.spend(2);
+    private void extend(int length, int lastParity, int next, int cellsWithExtras, int extras) {
+        effort.spend(4);
         int cell = path[length - 1];
-        if (length >= 4 && lastParity == next && Geometry.sees(cell, path[0])) {
+        if (lastParity == next && Geometry.sees(cell, path[0])) {
             found.accept(Arrays.copyOf(path, length));
             return;
         }
-        for (int kind = 0; kind < 3; kind++) {
-            int house = Geometry.house(cell, kind);
-            if (kind == lastKind || Bits.has(next, house)) {
-                continue;
-            }
-            int places = board.places(house, Bits.first(pair)) & board.places(house, Bits.first(Bits.rest(pair)));
-            for (places &= ~Geometry.placeBit(house, cell); places != 0; places = Bits.rest(places)) {
+        for (int unmatched = HOUSES[cell] & ~next; unmatched != 0; unmatched = Bits.rest(unmatched)) {
+            int house = Bits.first(unmatched);
+            for (int places = holders(house); places != 0; places = Bits.rest(places)) {
                 int step = Geometry.cellAt(house, Bits.first(places));
                 int own = board.digits(step) & ~pair;
                 int count = cellsWithExtras + (own == 0 ? 0 : 1);
-                if ((HOUSES[step] & next) == 0 && (count <= 2 || Bits.isSingle(extras | own))) {
+                // A cell that shares the box as well as a line is reached through the box alone.
+                if ((HOUSES[step] & next) == 0
+                        && Bits.first(HOUSES[step] & HOUSES[cell]) == house
+                        && (own != 0 || step > path[0])
+                        && (count <= 2 || Bits.isSingle(extras | own))
+                        && step != cell
+                        && hasPartners(step)) {
                     path[length] = step;
-                    extend(length + 1, kind, next | HOUSES[step], lastParity, count, extras | own);
+                    extend(length + 1, next | HOUSES[step], lastParity, count, extras | own);
                 }
             }
         }
+    }
+
+    /** Whether another cell holds both digits in each of this one's houses. */
+    private boolean hasPartners(int cell) {
+        for (int houses = HOUSES[cell]; houses != 0; houses = Bits.rest(houses)) {
+            if (Bits.rest(holders(Bits.first(houses))) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int holders(int house) {
+        return board.places(house, Bits.first(pair)) & board.places(house, Bits.first(Bits.rest(pair)));
     }
 }
