@@ -7,19 +7,24 @@ import dev.nonet.core.logic.board.Geometry;
 import java.util.Arrays;
 
 /**
- * The implications of a fixed board in the scale's order, as lists of nodes. A false node with no strong link leads
- * nowhere, and is left out. A list may name a node twice, for a box and for a line. Reusable.
+ * The implications of a fixed board, as numbered links from node to node: first all the strong ones (false to true),
+ * then the weak. A node's links lie side by side in the scale's order, and may name a target twice, for a box and for
+ * a line. A false node with no strong link leads nowhere, and no link leads to it. Reusable.
  */
 final class LinkGraph {
-    private final int[] starts = new int[Nodes.COUNT];
-    private final int[] ends = new int[Nodes.COUNT];
-    private final short[] targets = new short[Geometry.CANDIDATES * (Geometry.SIDES + 32)];
+    private static final int MOST_LINKS = Geometry.CANDIDATES * (Geometry.SIDES + 32);
+
+    private final short[] starts = new short[Nodes.COUNT];
+    private final short[] ends = new short[Nodes.COUNT];
+    private final short[] sources = new short[MOST_LINKS];
+    private final short[] targets = new short[MOST_LINKS];
 
     /** For each constraint, its members that have a strong link. */
     private final int[] leadingOn = new int[Geometry.CONSTRAINTS];
 
     private final int[] candidates = new int[Geometry.CANDIDATES];
     private int candidateCount;
+    private int strongLinks;
     private int links;
 
     void build(Board board, Sweep sweep) {
@@ -34,6 +39,7 @@ final class LinkGraph {
                 addStrongLinks(board, sweep, candidate);
             }
         }
+        strongLinks = links;
         for (int i = 0; i < candidateCount; i++) {
             addWeakLinks(sweep, candidates[i]);
         }
@@ -41,15 +47,15 @@ final class LinkGraph {
 
     private void addStrongLinks(Board board, Sweep sweep, int candidate) {
         int node = Nodes.isFalse(candidate);
-        starts[node] = links;
+        starts[node] = (short) links;
         for (int sides = sweep.strongSides; sides != 0; sides = Bits.rest(sides)) {
             int constraint = Geometry.constraintOn(candidate, Bits.first(sides));
             int others = board.open(constraint) & ~Geometry.bitOn(candidate, Bits.first(sides));
             if (Bits.count(others) == 1) {
-                targets[links++] = (short) Nodes.isTrue(Geometry.member(constraint, Bits.first(others)));
+                add(node, Nodes.isTrue(Geometry.member(constraint, Bits.first(others))));
             }
         }
-        ends[node] = links;
+        ends[node] = (short) links;
         for (int side = 0; side < Geometry.SIDES && links > starts[node]; side++) {
             leadingOn[Geometry.constraintOn(candidate, side)] |= Geometry.bitOn(candidate, side);
         }
@@ -57,15 +63,20 @@ final class LinkGraph {
 
     private void addWeakLinks(Sweep sweep, int candidate) {
         int node = Nodes.isTrue(candidate);
-        starts[node] = links;
+        starts[node] = (short) links;
         for (int sides = sweep.weakSides; sides != 0; sides = Bits.rest(sides)) {
             int constraint = Geometry.constraintOn(candidate, Bits.first(sides));
             int others = leadingOn[constraint] & ~Geometry.bitOn(candidate, Bits.first(sides));
             for (; others != 0; others = Bits.rest(others)) {
-                targets[links++] = (short) Nodes.isFalse(Geometry.member(constraint, Bits.first(others)));
+                add(node, Nodes.isFalse(Geometry.member(constraint, Bits.first(others))));
             }
         }
-        ends[node] = links;
+        ends[node] = (short) links;
+    }
+
+    private void add(int source, int target) {
+        sources[links] = (short) source;
+        targets[links++] = (short) target;
     }
 
     /** How many candidates lie in cells that have more than one. */
@@ -77,12 +88,26 @@ final class LinkGraph {
         return candidates[index];
     }
 
+    int strongLinks() {
+        return strongLinks;
+    }
+
+    int links() {
+        return links;
+    }
+
+    /** The node's first link. */
     int start(int node) {
         return starts[node];
     }
 
+    /** One past the node's last link. */
     int end(int node) {
         return ends[node];
+    }
+
+    int source(int link) {
+        return sources[link];
     }
 
     int target(int link) {

@@ -15,15 +15,21 @@ final class Ranks {
     private static final int RATING_SHIFT = COMPLEXITY_SHIFT + 24;
     private static final int MOST_COMPLEX = (1 << 24) - 1;
 
+    private static final double[] SUMS_OF_TENTHS = new double[32];
+
+    static {
+        for (int tenths = 1; tenths < SUMS_OF_TENTHS.length; tenths++) {
+            SUMS_OF_TENTHS[tenths] = SUMS_OF_TENTHS[tenths - 1] + 0.1;
+        }
+    }
+
     private Ranks() {}
 
     /** A tenth for each of 4, 6, 8, 12, 16, 24, 32, ... that the complexity less two exceeds. */
     static int lengthBonus(int complexity) {
-        int bonus = 0;
-        for (int bar = 4; complexity - 2 > bar; bonus++) {
-            bar = bonus % 2 == 0 ? bar * 3 / 2 : bar * 4 / 3;
-        }
-        return bonus;
+        int below = Math.max(complexity - 3, 3);
+        int octave = 31 - Integer.numberOfLeadingZeros(below);
+        return 2 * octave - 3 + (below >> (octave - 1) & 1);
     }
 
     /** The rank among proofs of one base rating. */
@@ -34,18 +40,14 @@ final class Ranks {
     }
 
     /**
-     * What to add to a rank when proofs of different base ratings compete. The scale adds tenths as doubles and
-     * compares the sums exactly, so 6.6 + 0.6 beats 7.0 + 0.2 by a rounding error, and that error is kept here.
+     * The rank where proofs of different base ratings compete. The scale adds tenths as doubles and compares the sums
+     * exactly, so 6.6 + 0.6 beats 7.0 + 0.2 by a rounding error. The bits of a positive double sort as it does.
      */
-    static long ratingPart(int baseRating, int complexity) {
+    static long of(int baseRating, int complexity, int tieKey, int discovery) {
         int bonus = lengthBonus(complexity);
-        double added = 0;
-        for (int i = 0; i < bonus; i++) {
-            added += 0.1;
-        }
-        double exact = (baseRating + bonus) / 10.0;
-        long error = Math.round((baseRating / 10.0 + added - exact) / Math.ulp(exact));
-        return (32L * (baseRating + bonus) + error) << RATING_SHIFT;
+        long error = Double.doubleToRawLongBits(baseRating / 10.0 + SUMS_OF_TENTHS[bonus])
+                - Double.doubleToRawLongBits((baseRating + bonus) / 10.0);
+        return (32L * (baseRating + bonus) + error) << RATING_SHIFT | of(complexity, tieKey, discovery);
     }
 
     static int complexity(long rank) {

@@ -4,39 +4,39 @@ import dev.nonet.core.logic.board.Board;
 import dev.nonet.core.logic.board.Deduction;
 import dev.nonet.core.logic.board.Effort;
 import dev.nonet.core.logic.board.Geometry;
-import dev.nonet.core.logic.step.Technique;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cycles and single forcing chains, on a board that stays fixed. From each assumption one breadth-first search runs
- * through the {@link LinkGraph}, and stops at the depth where no proof could still be chosen.
+ * Cycles and single forcing chains, on a board that stays fixed.
+ *
+ * <p>The scale searches from every candidate. Here a {@link Flood} goes first, and an exact {@link Walk} is made only
+ * where it shows that one could succeed, shortest first:
+ *
+ * <ul>
+ *   <li>a chain from "true" starts at a refuted candidate;
+ *   <li>a chain from "false" starts at a strong link of one;
+ *   <li>whatever a cycle of n nodes removes is refuted within n + 2, and leads round the cycle in both directions.
+ * </ul>
  */
 final class SimpleChains {
-    private static final int CYCLE = 0;
-    private static final int CHAIN = 1;
+    private static final int SHORTEST = 4;
 
-    /** For each sweep, for cycles and chains, and for each complexity: the rank of the first such proof. */
-    private static final long[][][] RANKS = new long[Sweep.values().length][2][];
-
-    static {
-        for (Sweep sweep : Sweep.values()) {
-            RANKS[sweep.ordinal()][CYCLE] = ranks(sweep, sweep.cycle);
-            RANKS[sweep.ordinal()][CHAIN] = ranks(sweep, sweep.chain);
-        }
-    }
+    /** For each candidate the scale meets its cycles, then the chain from "true", then the chain from "false". */
+    private static final int TURN_OF_CHAIN = 0xFFE;
 
     private final Effort effort;
     private final LinkGraph graph = new LinkGraph();
+    private final Flood flood = new Flood(graph);
+    private final Walk walk = new Walk(graph);
     private final CycleRemovals cycleRemovals = new CycleRemovals();
     private final BestProofOfEach<Path> each = new BestProofOfEach<>();
 
-    private final int[] queue = new int[Nodes.COUNT];
-    private final int[] parents = new int[Nodes.COUNT];
+    private final int[] refuted = new int[Geometry.CANDIDATES];
     private final int[] path = new int[Nodes.COUNT + 2];
-    private final long[] seen = new long[Nodes.SET_WORDS];
-    private final long[] harmless = new long[Nodes.SET_WORDS];
+    private final long[] soughtChains = new long[Nodes.SET_WORDS];
+    private final long[] soughtCycles = new long[Nodes.SET_WORDS];
 
     private Board board = new Board();
     private Sweep sweep = Sweep.MIXED;
@@ -47,209 +47,154 @@ final class SimpleChains {
         this.effort = effort;
     }
 
-    private static long[] ranks(Sweep sweep, Technique technique) {
-        long[] ranks = new long[Nodes.COUNT + 3];
-        for (int complexity = 0; complexity < ranks.length; complexity++) {
-            ranks[complexity] =
-                    Ranks.ratingPart(technique.baseRating(), complexity) + Ranks.of(complexity, sweep.tieKey(), 0);
-        }
-        return ranks;
-    }
-
     /** The step that the scale prescribes. {@code truth} is the set of the nodes that hold in the solution. */
     @Nullable
     Deduction best(Board searched, long[] truth) {
         BestProof<Path> best = new BestProof<>(truth);
         board = searched;
-        search(best);
+        choice = best;
+        for (Sweep next : Sweep.values()) {
+            if (next.cycleRank(SHORTEST) < best.bar()) {
+                search(next);
+            }
+        }
         return best.deduction();
     }
 
     /** Everything that an outer chain can use. */
     List<Insight> all(Board searched) {
         board = searched;
-        if (!anyChain()) {
-            return List.of();
-        }
+        choice = each;
         each.start(board);
-        search(each);
+        // The mixed sweep has every link of the other two.
+        if (search(Sweep.MIXED)) {
+            search(Sweep.X);
+            search(Sweep.Y);
+        }
         return each.insights(found -> found.footprint(board));
     }
 
-    /**
-     * Whatever any simple chain removes, a mixed chain from "it is true" removes too. And if a node does not lead to its
-     * own opposite, then neither does any node that it leads to.
-     */
-    private boolean anyChain() {
-        turnTo(Sweep.MIXED);
-        Arrays.fill(harmless, 0);
-        for (int i = 0; i < graph.candidates(); i++) {
-            int assumption = Nodes.isTrue(graph.candidate(i));
-            if (Nodes.contains(harmless, assumption)) {
-                continue;
-            }
-            int end = begin(assumption);
-            for (int next = 0; next < end; next++) {
-                if (Nodes.affirms(queue[next]) && excludes(queue[next], assumption)) {
-                    return true;
-                }
-                Nodes.add(harmless, queue[next]);
-                end = expand(queue[next], end);
-            }
-            effort.spend(end + 2);
-        }
-        return false;
-    }
-
-    private void search(Choice<Path> kept) {
-        choice = kept;
-        for (Sweep next : Sweep.values()) {
-            if (RANKS[next.ordinal()][CYCLE][4] < choice.bar()) {
-                turnTo(next);
-                for (int i = 0; i < graph.candidates(); i++) {
-                    searchFrom(Nodes.isTrue(graph.candidate(i)));
-                    searchFrom(Nodes.isFalse(graph.candidate(i)));
-                }
-            }
-        }
-    }
-
-    private void turnTo(Sweep next) {
+    /** Returns whether any candidate was refuted. */
+    private boolean search(Sweep next) {
         sweep = next;
         graph.build(board, sweep);
+        flood.start(choice);
         effort.spend(2 * graph.candidates());
+        Arrays.fill(soughtChains, 0);
+        Arrays.fill(soughtCycles, 0);
+        boolean any = false;
+        for (int length = SHORTEST; sweep.cycleRank(length - 2) < choice.bar() && flood.advance(); length += 2) {
+            effort.spend(flood.effort());
+            int count = flood.takeRefuted(refuted);
+            for (int i = 0; i < count && sweep != Sweep.Y && sweep.chainRank(length) < choice.bar(); i++) {
+                seekChainsAround(refuted[i]);
+            }
+            any |= count > 0;
+            if (any) {
+                seekCycles();
+            }
+        }
+        return any;
     }
 
-    /** Each pass takes the nodes at one depth; the assumption is at depth 1. */
-    private void searchFrom(int assumption) {
-        int opposite = Nodes.opposite(assumption);
-        boolean cycles = Nodes.affirms(assumption) && graph.start(opposite) < graph.end(opposite);
-        boolean chain = sweep != Sweep.Y && choice.allows(opposite);
-        if (graph.start(assumption) == graph.end(assumption) || !(cycles || chain)) {
-            return;
-        }
-        long[][] ranks = RANKS[sweep.ordinal()];
-        cyclesFound = 0;
-        int end = begin(assumption);
-        for (int next = 0, depth = 1; next < end; depth++) {
-            cycles = cycles && ranks[CYCLE][depth + 1] < choice.bar();
-            chain = chain && ranks[CHAIN][depth + 1] < choice.bar(opposite);
-            for (int endOfDepth = end; next < endOfDepth && (cycles || chain); next++) {
-                int node = queue[next];
-                if (cycles && depth > 1 && Nodes.affirms(node)) {
-                    closeCycles(assumption, node, depth);
-                }
-                if (chain && leadsTo(node, opposite)) {
-                    chain = false;
-                    offerChain(assumption, node, depth);
-                }
-                end = expand(node, end);
+    private void seekChainsAround(int candidate) {
+        int node = Nodes.isFalse(candidate);
+        seekChain(Nodes.opposite(node));
+        for (int link = graph.start(node); link < graph.end(node); link++) {
+            int conclusion = graph.target(link);
+            if (choice.allows(conclusion) && !Nodes.contains(soughtChains, conclusion)) {
+                Nodes.add(soughtChains, conclusion);
+                seekChain(Nodes.opposite(conclusion));
             }
-            if (!cycles && !chain) {
+        }
+    }
+
+    private void seekChain(int assumption) {
+        int conclusion = Nodes.opposite(assumption);
+        int discovery = discovery(assumption, TURN_OF_CHAIN + (conclusion & 1));
+        long bar = choice.bar(conclusion);
+        walk.start(assumption);
+        walk.aimAt(conclusion);
+        while (sweep.chainRank(walk.depth() + 3) + discovery < bar && walk.deepen() && walk.deepen()) {
+            int last = walk.nextGoal(walk.firstAtDepth());
+            if (last < walk.end()) {
+                int length = walk.depth() + 1;
+                walk.trace(last, path);
+                path[length - 1] = conclusion;
+                choice.offer(sweep.chainRank(length) + discovery, new Path(sweep, Arrays.copyOf(path, length), conclusion));
                 break;
             }
         }
-        effort.spend(end + 2);
+        effort.spend(walk.end() + 2);
     }
 
-    private int begin(int assumption) {
-        Arrays.fill(seen, 0);
-        Nodes.add(seen, assumption);
-        queue[0] = assumption;
-        return 1;
-    }
-
-    private int expand(int node, int queued) {
-        int end = queued;
-        for (int link = graph.start(node), last = graph.end(node); link < last; link++) {
-            int target = graph.target(link);
-            if (!Nodes.contains(seen, target)) {
-                Nodes.add(seen, target);
-                parents[target] = node;
-                queue[end++] = target;
+    private void seekCycles() {
+        for (int link = 0; link < graph.strongLinks(); link++) {
+            int assumption = Nodes.opposite(graph.source(link));
+            if (!Nodes.contains(soughtCycles, assumption) && flood.isContested(Nodes.candidate(assumption))) {
+                Nodes.add(soughtCycles, assumption);
+                seekCyclesFrom(assumption);
             }
         }
-        return end;
     }
 
-    private boolean leadsTo(int node, int target) {
-        if (Nodes.affirms(node) == Nodes.affirms(target)) {
-            return false;
-        } else if (Nodes.affirms(node)) {
-            return excludes(node, target);
-        }
-        for (int link = graph.start(node); link < graph.end(node); link++) {
-            if (graph.target(link) == target) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether the two nodes' candidates have a weak link. The X sweep never leaves its digit. */
-    private static boolean excludes(int node, int other) {
-        return Nodes.digit(node) == Nodes.digit(other)
-                ? Geometry.sees(Nodes.cell(node), Nodes.cell(other))
-                : Nodes.cell(node) == Nodes.cell(other);
-    }
-
-    private void offerChain(int assumption, int last, int depth) {
-        int conclusion = Nodes.opposite(assumption);
-        long rank = RANKS[sweep.ordinal()][CHAIN][depth + 1]
-                + discovery(assumption, Nodes.affirms(assumption) ? 0xFFE : 0xFFF);
-        if (rank < choice.bar(conclusion)) {
-            trace(last, depth);
-            path[depth] = conclusion;
-            choice.offer(rank, new Path(sweep, Arrays.copyOf(path, depth + 1), conclusion));
-        }
-    }
-
-    /** A cycle closes through any false node that leads to the assumption, unless it is on the way here already. */
-    private void closeCycles(int assumption, int last, int depth) {
+    private void seekCyclesFrom(int assumption) {
         int opposite = Nodes.opposite(assumption);
-        boolean near = false;
+        cyclesFound = 0;
+        walk.start(assumption);
         for (int link = graph.start(opposite); link < graph.end(opposite); link++) {
-            near |= excludes(last, graph.target(link));
+            walk.aimAt(Nodes.opposite(graph.target(link)));
         }
-        for (int link = graph.start(last); near && link < graph.end(last); link++) {
+        while (sweep.cycleRank(walk.depth() + 3) + discovery(assumption, 0) < choice.bar()
+                && walk.deepen()
+                && walk.deepen()) {
+            for (int last = walk.nextGoal(walk.firstAtDepth()); last < walk.end(); last = walk.nextGoal(last + 1)) {
+                walk.trace(last, path);
+                closeCycles(walk.depth());
+            }
+        }
+        effort.spend(walk.end() + 2);
+    }
+
+    /** The path closes through any false node that leads to the assumption, unless that is on the path already. */
+    private void closeCycles(int depth) {
+        int last = path[depth - 1];
+        for (int link = graph.start(last); link < graph.end(last); link++) {
             int closing = graph.target(link);
-            if (leadsTo(closing, assumption) && !isOnWay(closing, last, depth)) {
-                trace(last, depth);
+            if (leadsTo(closing, path[0]) && !isOnPath(closing, depth)) {
                 path[depth] = closing;
-                path[depth + 1] = assumption;
-                offerCycle(assumption, depth + 1);
+                path[depth + 1] = path[0];
+                offerCycle(depth + 1);
             }
         }
     }
 
-    private void offerCycle(int assumption, int length) {
+    private void offerCycle(int length) {
         effort.spend(length + 4);
         int[] removed = cycleRemovals.of(board, path, length);
         if (removed.length > 0) {
-            long rank = RANKS[sweep.ordinal()][CYCLE][length] + discovery(assumption, cyclesFound++);
+            long rank = sweep.cycleRank(length) + discovery(path[0], cyclesFound++);
             choice.offer(rank, new Path(sweep, Arrays.copyOf(path, length + 1), Nodes.isFalse(removed[0])), removed);
         }
     }
 
-    /** For each candidate the scale meets its cycles, then the chain from "true", then the chain from "false". */
+    private boolean leadsTo(int node, int target) {
+        int link = graph.start(node);
+        while (link < graph.end(node) && graph.target(link) != target) {
+            link++;
+        }
+        return link < graph.end(node);
+    }
+
+    private boolean isOnPath(int node, int length) {
+        int at = length - 1;
+        while (at >= 0 && path[at] != node) {
+            at--;
+        }
+        return at >= 0;
+    }
+
     private static int discovery(int assumption, int turn) {
         return Nodes.candidate(assumption) << 12 | turn;
-    }
-
-    private boolean isOnWay(int node, int last, int depth) {
-        for (int at = last, left = depth; left > 1; left--) {
-            at = parents[at];
-            if (at == node) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void trace(int last, int depth) {
-        path[depth - 1] = last;
-        for (int i = depth - 1; i > 0; i--) {
-            path[i - 1] = parents[path[i]];
-        }
     }
 }

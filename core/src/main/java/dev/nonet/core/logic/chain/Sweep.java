@@ -30,8 +30,14 @@ enum Sweep {
         this.chain = chain;
     }
 
-    int tieKey() {
-        return 2 + ordinal();
+    /** The rank of the first cycle of so many nodes. */
+    long cycleRank(int complexity) {
+        return Ranks.of(cycle.baseRating(), complexity, 2 + ordinal(), 0);
+    }
+
+    /** The rank of the first forcing chain of so many nodes. */
+    long chainRank(int complexity) {
+        return Ranks.of(chain.baseRating(), complexity, 2 + ordinal(), 0);
     }
 
     /** The first constraint by which one node implies the next. */

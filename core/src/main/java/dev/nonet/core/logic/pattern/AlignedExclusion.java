@@ -23,13 +23,23 @@ public final class AlignedExclusion implements Rule {
     /** A tenth digit, which clashes with none. It stands in for the third member of a pair. */
     private static final int NO_DIGIT = 1 << 9;
 
+    private static final long[] PEERS = new long[2 * Cells.COUNT];
+
+    static {
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            for (int peer : Geometry.peers(cell)) {
+                PEERS[2 * cell + (peer >> 6)] |= 1L << peer;
+            }
+        }
+    }
+
     private final Technique technique;
     private final int size;
     private final int[] barrenDigits = new int[Cells.COUNT];
     private final long[] changed = new long[2];
 
-    /** For each cell, its peers with two to {@code size} candidates. */
-    private final long[] excludersOf = new long[2 * Cells.COUNT];
+    /** The cells with two to {@code size} candidates. */
+    private final long[] small = new long[2];
 
     private final int[] eligible = new int[Cells.COUNT];
     private final int[] thirds = new int[40];
@@ -64,23 +74,19 @@ public final class AlignedExclusion implements Rule {
     }
 
     private void survey(Board board) {
-        Arrays.fill(excludersOf, 0);
+        Arrays.fill(small, 0);
         Arrays.fill(changed, 0);
         for (int cell = 0; cell < Cells.COUNT; cell++) {
             int digits = board.digits(cell);
             changed[cell >> 6] |= digits == barrenDigits[cell] ? 0 : 1L << cell;
-            if (Bits.count(digits) >= 2 && Bits.count(digits) <= size) {
-                for (int peer : Geometry.peers(cell)) {
-                    excludersOf[2 * peer + (cell >> 6)] |= 1L << cell;
-                }
-            }
+            small[cell >> 6] |= Bits.count(digits) >= 2 && Bits.count(digits) <= size ? 1L << cell : 0;
         }
     }
 
     private int findEligible(Board board) {
         int count = 0;
         for (int cell = 0; cell < Cells.COUNT; cell++) {
-            if (board.isEmpty(cell) && shareTwoExcluders(cell, cell, cell)) {
+            if (board.isEmpty(cell) && shareTwoExcluders(cell, cell)) {
                 eligible[count++] = cell;
             }
         }
@@ -91,10 +97,9 @@ public final class AlignedExclusion implements Rule {
         group[1] = eligible[second];
         for (int first = 0; first < second; first++) {
             group[0] = eligible[first];
-            int count = shareTwoExcluders(group[0], group[1], group[1]) ? findThirds() : 0;
-            for (int i = 0; i < count; i++) {
+            for (int i = 0, count = shareTwoExcluders(group[0], group[1]) ? findThirds() : 0; i != count; i++) {
                 group[2] = thirds[i];
-                if (isWorthALook() && findExcluders(board) && excludes(board)) {
+                if (findExcluders(board) && excludes(board)) {
                     return true;
                 }
             }
@@ -104,38 +109,75 @@ public final class AlignedExclusion implements Rule {
 
     /** The third cell is one of the first cell's excluders, or else one of the second's. A pair repeats its second. */
     private int findThirds() {
-        thirds[0] = group[1];
-        int count = size == 2 ? 1 : 0;
-        for (int turn = 0; turn < 4 && size == 3; turn++) {
-            int word = turn & 1;
-            long ofFirst = excludersOf[2 * group[0] + word];
-            long left = turn < 2 ? ofFirst : excludersOf[2 * group[1] + word] & ~ofFirst;
-            for (; left != 0; left &= left - 1) {
-                thirds[count] = word << 6 | Long.numberOfTrailingZeros(left);
-                count += thirds[count] == group[0] || thirds[count] == group[1] ? 0 : 1;
+        int first = group[0];
+        int second = group[1];
+        boolean news = has(changed, first) || has(changed, second);
+        for (int word = 0; word < 2; word++) {
+            news |= (commonExcluders(first, second, second, word) & changed[word]) != 0;
+        }
+        if (size == 2) {
+            thirds[0] = second;
+            return news ? 1 : 0;
+        }
+        long low = seeingTwoExcluders(0) & ~metBefore(0) & (news ? -1 : changed[0]);
+        long high = seeingTwoExcluders(1) & ~metBefore(1) & (news ? -1 : changed[1]);
+        int count = list(low & excluders(first, 0), high & excluders(first, 1), thirds, 0);
+        low &= excluders(second, 0) & ~excluders(first, 0);
+        high &= excluders(second, 1) & ~excluders(first, 1);
+        return list(low, high, thirds, count);
+    }
+
+    private long seeingTwoExcluders(int word) {
+        long once = 0;
+        long twice = 0;
+        for (int half = 0; half < 2; half++) {
+            for (long left = commonExcluders(group[0], group[1], group[1], half); left != 0; left &= left - 1) {
+                long peers = PEERS[2 * (half << 6 | Long.numberOfTrailingZeros(left)) + word];
+                twice |= once & peers;
+                once |= peers;
             }
         }
-        return count;
+        return twice;
+    }
+
+    /** The pair itself, and the thirds with which it made a group already, when one of the pair was the third. */
+    private long metBefore(int word) {
+        long met = 0;
+        for (int member = 0; member < 2; member++) {
+            int cell = group[member];
+            long self = cell >> 6 == word ? 1L << cell : 0;
+            long earlier = cell >> 6 < word ? 0 : self - 1;
+            long seeing = Geometry.sees(group[0], group[1]) ? -1 : PEERS[2 * cell + word];
+            met |= self | (has(small, cell) ? earlier & seeing : 0);
+        }
+        return met;
+    }
+
+    private long excluders(int cell, int word) {
+        return PEERS[2 * cell + word] & small[word];
     }
 
     private long commonExcluders(int one, int two, int three, int word) {
-        return excludersOf[2 * one + word] & excludersOf[2 * two + word] & excludersOf[2 * three + word];
+        return excluders(one, word) & PEERS[2 * two + word] & PEERS[2 * three + word];
     }
 
-    private boolean shareTwoExcluders(int one, int two, int three) {
-        return Long.bitCount(commonExcluders(one, two, three, 0)) + Long.bitCount(commonExcluders(one, two, three, 1))
-                >= 2;
+    private boolean shareTwoExcluders(int one, int two) {
+        return Long.bitCount(commonExcluders(one, two, two, 0)) + Long.bitCount(commonExcluders(one, two, two, 1)) >= 2;
     }
 
-    private boolean isWorthALook() {
-        long news = (commonExcluders(group[0], group[1], group[2], 0) & changed[0])
-                | (commonExcluders(group[0], group[1], group[2], 1) & changed[1]);
-        news |= hasChanged(group[0]) | hasChanged(group[1]) | hasChanged(group[2]);
-        return news != 0 && shareTwoExcluders(group[0], group[1], group[2]);
+    private static boolean has(long[] cells, int cell) {
+        return (cells[cell >> 6] >>> cell & 1) != 0;
     }
 
-    private long hasChanged(int cell) {
-        return changed[cell >> 6] >>> cell & 1;
+    private static int list(long low, long high, int[] cells, int start) {
+        int count = start;
+        for (long left = low; left != 0; left &= left - 1) {
+            cells[count++] = Long.numberOfTrailingZeros(left);
+        }
+        for (long left = high; left != 0; left &= left - 1) {
+            cells[count++] = Long.SIZE + Long.numberOfTrailingZeros(left);
+        }
+        return count;
     }
 
     /** Keeps those that could be used up: not one with a candidate that the group lacks. */
