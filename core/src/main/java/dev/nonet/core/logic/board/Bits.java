@@ -2,14 +2,23 @@ package dev.nonet.core.logic.board;
 
 import java.util.Arrays;
 
-/** Sets of up to nine things (digits, places in a house, lines) held as bit masks. */
+/**
+ * Sets of up to nine things (digits, places in a house, lines) held as bit masks.
+ *
+ * <p>Tables stand in for the CPU's bit instructions, which only the JIT's last tier uses: a file of a few thousand
+ * puzzles is mostly rated before that tier is ready.
+ */
 public final class Bits {
     public static final int ALL = 0x1FF;
 
+    private static final byte[] COUNT = new byte[ALL + 1];
+    private static final byte[] FIRST = new byte[ALL + 1];
     private static final int[][] SUBSETS = new int[10][0];
 
     static {
         for (int mask = 0; mask <= ALL; mask++) {
+            COUNT[mask] = (byte) Integer.bitCount(mask);
+            FIRST[mask] = (byte) Integer.numberOfTrailingZeros(mask);
             int[] known = SUBSETS[count(mask)];
             SUBSETS[count(mask)] = Arrays.copyOf(known, known.length + 1);
             SUBSETS[count(mask)][known.length] = mask;
@@ -19,12 +28,12 @@ public final class Bits {
     private Bits() {}
 
     public static int count(int mask) {
-        return Integer.bitCount(mask);
+        return COUNT[mask & ALL];
     }
 
     /** The lowest member of a set that is not empty. */
     public static int first(int mask) {
-        return Integer.numberOfTrailingZeros(mask);
+        return FIRST[mask & ALL];
     }
 
     /** The set without its lowest member. */

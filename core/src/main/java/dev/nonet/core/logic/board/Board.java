@@ -116,7 +116,7 @@ public final class Board {
                 remove(Geometry.member(constraint, Bits.first(open[constraint])));
             }
             if (side > 0) {
-                emptyPlaces[Geometry.houseOf(constraint)] &= ~Geometry.bitOn(candidate, side);
+                emptyPlaces[Geometry.house(cell, side - 1)] &= ~Geometry.bitOn(candidate, side);
             }
         }
         placed[cell] = (byte) (Geometry.digitOf(candidate) + 1);

@@ -27,6 +27,8 @@ public final class Geometry {
     public static final int ROWS = 9;
     public static final int COLUMNS = 18;
 
+    private static final byte[] CELL_OF = new byte[CANDIDATES];
+    private static final byte[] HOUSE = new byte[Cells.COUNT * 3];
     private static final int[] CELL_AT = new int[HOUSES * 9];
     private static final int[] MEMBER = new int[CONSTRAINTS * 9];
 
@@ -40,8 +42,12 @@ public final class Geometry {
         int[] filled = new int[HOUSES];
         for (int cell = 0; cell < Cells.COUNT; cell++) {
             for (int digit = 0; digit < 9; digit++) {
+                CELL_OF[candidate(cell, digit)] = (byte) cell;
                 enrol(candidate(cell, digit), 0, cell, digit);
             }
+            HOUSE[3 * cell] = (byte) (BOXES + Cells.box(cell));
+            HOUSE[3 * cell + 1] = (byte) (ROWS + Cells.row(cell));
+            HOUSE[3 * cell + 2] = (byte) (COLUMNS + Cells.column(cell));
             for (int kind = 0; kind < 3; kind++) {
                 int house = house(cell, kind);
                 int place = filled[house]++;
@@ -71,16 +77,16 @@ public final class Geometry {
     }
 
     public static int cellOf(int candidate) {
-        return candidate / 9;
+        return CELL_OF[candidate];
     }
 
     public static int digitOf(int candidate) {
-        return candidate % 9;
+        return candidate - 9 * CELL_OF[candidate];
     }
 
     /** The cell's box, row or column, for kind 0, 1 or 2. */
     public static int house(int cell, int kind) {
-        return kind == 0 ? Cells.box(cell) : kind == 1 ? ROWS + Cells.row(cell) : COLUMNS + Cells.column(cell);
+        return HOUSE[3 * cell + kind];
     }
 
     /** The houses in the order in which singles and sets are sought: boxes, columns, rows. */

@@ -91,7 +91,7 @@ final class SimpleChains {
             }
             any |= count > 0;
             if (any) {
-                seekCycles();
+                seekCycles(length - 2);
             }
         }
         return any;
@@ -128,9 +128,14 @@ final class SimpleChains {
         effort.spend(walk.end() + 2);
     }
 
-    private void seekCycles() {
+    /** Searches from the nodes that the flood has only now shown to be on a cycle, perhaps, of this length or more. */
+    private void seekCycles(int length) {
+        long rank = sweep.cycleRank(length);
         for (int link = 0; link < graph.strongLinks(); link++) {
             int assumption = Nodes.opposite(graph.source(link));
+            if (rank + discovery(assumption, 0) >= choice.bar()) {
+                return;
+            }
             if (!Nodes.contains(soughtCycles, assumption) && flood.isContested(Nodes.candidate(assumption))) {
                 Nodes.add(soughtCycles, assumption);
                 seekCyclesFrom(assumption);

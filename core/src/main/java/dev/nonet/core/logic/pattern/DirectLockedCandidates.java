@@ -24,13 +24,15 @@ public final class DirectLockedCandidates implements Rule {
 
     private static @Nullable Deduction placement(Board board, Lock lock, int digit) {
         int ruledOut = board.places(lock.cover(), digit) & ~lock.inCover();
+        int kind = lock.base() / 9;
         int touched = 0;
         for (int left = ruledOut; left != 0; left = Bits.rest(left)) {
-            touched |= 1 << Geometry.house(Geometry.cellAt(lock.cover(), Bits.first(left)), lock.base() / 9);
+            touched |= 1 << (Geometry.house(Geometry.cellAt(lock.cover(), Bits.first(left)), kind) - 9 * kind);
         }
         for (; touched != 0; touched = Bits.rest(touched)) {
-            int house = Bits.first(touched);
-            int remaining = board.places(house, digit) & ~Lock.shared(house, lock.cover());
+            int house = 9 * kind + Bits.first(touched);
+            // The cover crosses each parallel house at the same places as it does the base.
+            int remaining = board.places(house, digit) & ~lock.inBase();
             if (Bits.isSingle(remaining)) {
                 return deduction(lock, digit, house, Geometry.cellAt(house, Bits.first(remaining)));
             }

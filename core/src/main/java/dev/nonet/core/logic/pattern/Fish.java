@@ -15,12 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class Fish implements Scan {
     private final Technique technique;
     private final int size;
-    private final int[] eligibleDigits = new int[9];
+    private final Subsets sets;
     private final Removals removals = new Removals();
 
     public Fish(Technique technique, int size) {
         this.technique = technique;
         this.size = size;
+        sets = new Subsets(size);
     }
 
     @Override
@@ -35,14 +36,34 @@ public final class Fish implements Scan {
     }
 
     private @Nullable Deduction scanLines(Board board, int bases, int covers, Predicate<Deduction> accept) {
-        findEligibleDigits(board, bases);
-        for (int lines : Bits.subsets(size)) {
-            int digits = Bits.ALL;
-            for (int left = lines; left != 0; left = Bits.rest(left)) {
-                digits &= eligibleDigits[Bits.first(left)];
+        int digits = 0;
+        for (int digit = 0; digit < 9; digit++) {
+            digits |= board.timesPlaced(digit) <= 9 - 2 * size && hasFish(board, bases, digit) ? 1 << digit : 0;
+        }
+        return digits == 0 ? null : offerInOrder(board, bases, covers, digits, accept);
+    }
+
+    /** Whether the digit has a fish that does not merely confirm what is known. */
+    private boolean hasFish(Board board, int bases, int digit) {
+        for (int line = 0; line < 9; line++) {
+            sets.put(line, board.places(bases + line, digit));
+        }
+        while (sets.next()) {
+            for (int others = Bits.ALL & ~sets.indexes(); others != 0; others = Bits.rest(others)) {
+                if ((board.places(bases + Bits.first(others), digit) & sets.union()) != 0) {
+                    return true;
+                }
             }
-            for (; digits != 0; digits = Bits.rest(digits)) {
-                Deduction found = fish(board, Bits.first(digits), bases, lines, covers);
+        }
+        return false;
+    }
+
+    /** The scale goes by lines first, and then by digit. */
+    private @Nullable Deduction offerInOrder(
+            Board board, int bases, int covers, int digits, Predicate<Deduction> accept) {
+        for (int lines : Bits.subsets(size)) {
+            for (int left = digits; left != 0; left = Bits.rest(left)) {
+                Deduction found = fish(board, Bits.first(left), bases, lines, covers);
                 if (found != null && accept.test(found)) {
                     return found;
                 }
@@ -51,21 +72,11 @@ public final class Fish implements Scan {
         return null;
     }
 
-    private void findEligibleDigits(Board board, int bases) {
-        for (int line = 0; line < 9; line++) {
-            int digits = 0;
-            for (int digit = 0; digit < 9; digit++) {
-                int count = Bits.count(board.places(bases + line, digit));
-                digits |= count >= 2 && count <= size && board.timesPlaced(digit) <= 9 - 2 * size ? 1 << digit : 0;
-            }
-            eligibleDigits[line] = digits;
-        }
-    }
-
     private @Nullable Deduction fish(Board board, int digit, int bases, int lines, int covers) {
         int crossing = 0;
         for (int left = lines; left != 0; left = Bits.rest(left)) {
-            crossing |= board.places(bases + Bits.first(left), digit);
+            int places = board.places(bases + Bits.first(left), digit);
+            crossing |= Bits.count(places) < 2 ? Bits.ALL : places;
         }
         if (Bits.count(crossing) != size) {
             return null;

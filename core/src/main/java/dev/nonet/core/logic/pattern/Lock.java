@@ -5,6 +5,7 @@ import dev.nonet.core.logic.board.Board;
 import dev.nonet.core.logic.board.Geometry;
 import dev.nonet.core.logic.board.Story;
 import dev.nonet.core.logic.board.Words;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,36 +23,63 @@ record Lock(int base, int cover, int inBase, int inCover) {
         kind(Geometry.ROWS, Geometry.BOXES)
     };
 
+    /** For a box with columns, and for the other kinds: the crossing that holds all these places, or -1. */
+    private static final byte[][] CROSSING = {crossings(KINDS[0][0]), crossings(KINDS[1][0])};
+
     /** Looks at a digit that is locked. */
     interface Visitor<T> {
         @Nullable
         T visit(Lock lock, int digit);
     }
 
-    /** Visits each digit whose two or three places in a base all lie in a cover, until the visitor has an answer. */
+    /**
+     * Visits each digit whose two or three places in a base all lie in a cover, and that has other places in the cover,
+     * until the visitor has an answer.
+     */
     static <T> @Nullable T scan(Board board, Visitor<T> visitor) {
-        for (int kind = 0; kind < KINDS.length; kind++) {
-            int firstBase = KINDS[kind][0][0].base;
-            for (int digit = 0; digit < 9; digit++) {
-                for (int base = 0; base < 9; base++) {
-                    int places = board.places(firstBase + base, digit);
-                    if (Bits.rest(places) == 0) {
-                        continue;
-                    }
-                    int third = kind == 0 ? Bits.first(places) % 3 : Bits.first(places) / 3;
-                    Lock lock = KINDS[kind][base][third];
-                    T answer = (places & ~lock.inBase) == 0 ? visitor.visit(lock, digit) : null;
-                    if (answer != null) {
-                        return answer;
-                    }
+        for (int turn = 0; turn < 9 * KINDS.length; turn++) {
+            Lock[][] kind = KINDS[turn / 9];
+            int digit = turn % 9;
+            for (int bases = lockingBases(board, kind, digit); bases != 0; bases = Bits.rest(bases)) {
+                Lock[] crossings = kind[Bits.first(bases)];
+                Lock lock = crossings[CROSSING[turn < 9 ? 0 : 1][board.places(crossings[0].base, digit)]];
+                T answer = visitor.visit(lock, digit);
+                if (answer != null) {
+                    return answer;
                 }
             }
         }
         return null;
     }
 
+    private static int lockingBases(Board board, Lock[][] kind, int digit) {
+        byte[] crossingOf = CROSSING[kind == KINDS[0] ? 0 : 1];
+        int firstBase = kind[0][0].base;
+        int bases = 0;
+        for (int base = 0; base < 9; base++) {
+            int crossing = crossingOf[board.places(firstBase + base, digit)];
+            if (crossing >= 0) {
+                Lock lock = kind[base][crossing];
+                bases |= (board.places(lock.cover, digit) & ~lock.inCover) == 0 ? 0 : 1 << base;
+            }
+        }
+        return bases;
+    }
+
+    private static byte[] crossings(Lock[] ofOneBase) {
+        byte[] crossingOf = new byte[Bits.ALL + 1];
+        Arrays.fill(crossingOf, (byte) -1);
+        for (byte crossing = 0; crossing < 3; crossing++) {
+            int three = ofOneBase[crossing].inBase;
+            for (int places = three; places != 0; places = (places - 1) & three) {
+                crossingOf[places] = Bits.isSingle(places) ? -1 : crossing;
+            }
+        }
+        return crossingOf;
+    }
+
     /** The places of a house that also lie in another. */
-    static int shared(int house, int other) {
+    private static int shared(int house, int other) {
         int places = 0;
         for (int place = 0; place < 9; place++) {
             places |= Geometry.placeBit(house, Geometry.cellAt(other, place));

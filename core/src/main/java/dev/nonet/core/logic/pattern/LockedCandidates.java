@@ -22,9 +22,6 @@ public final class LockedCandidates implements Scan {
     @Override
     public @Nullable Deduction scan(Board board, Predicate<Deduction> accept) {
         return Lock.scan(board, (lock, digit) -> {
-            if ((board.places(lock.cover(), digit) & ~lock.inCover()) == 0) {
-                return null;
-            }
             Deduction found = deduction(board, lock, digit);
             return accept.test(found) ? found : null;
         });

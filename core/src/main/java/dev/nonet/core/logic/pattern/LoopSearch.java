@@ -31,6 +31,8 @@ final class LoopSearch {
     private final Consumer<int[]> found;
     private final int[] path = new int[LONGEST];
     private int pair;
+    private int lowDigit;
+    private int highDigit;
 
     LoopSearch(Board board, Effort effort, Consumer<int[]> found) {
         this.board = board;
@@ -41,6 +43,8 @@ final class LoopSearch {
     /** Reports each loop whose first cell of two candidates is this one; the same loop may come several times. */
     void from(int cell) {
         pair = board.digits(cell);
+        lowDigit = Bits.first(pair);
+        highDigit = Bits.first(Bits.rest(pair));
         path[0] = cell;
         if (hasPartners(cell)) {
             extend(1, HOUSES[cell], 0, 0, 0);
@@ -55,15 +59,15 @@ final class LoopSearch {
             found.accept(Arrays.copyOf(path, length));
             return;
         }
-        for (int unmatched = HOUSES[cell] & ~next; unmatched != 0; unmatched = Bits.rest(unmatched)) {
-            int house = Bits.first(unmatched);
-            for (int places = holders(house); places != 0; places = Bits.rest(places)) {
+        for (int kind = 0; kind < 3; kind++) {
+            int house = Geometry.house(cell, kind);
+            for (int places = (next & 1 << house) == 0 ? holders(house) : 0; places != 0; places = Bits.rest(places)) {
                 int step = Geometry.cellAt(house, Bits.first(places));
                 int own = board.digits(step) & ~pair;
                 int count = cellsWithExtras + (own == 0 ? 0 : 1);
                 // A cell that shares the box as well as a line is reached through the box alone.
                 if ((HOUSES[step] & next) == 0
-                        && Bits.first(HOUSES[step] & HOUSES[cell]) == house
+                        && Integer.lowestOneBit(HOUSES[step] & HOUSES[cell]) == 1 << house
                         && (own != 0 || step > path[0])
                         && (count <= 2 || Bits.isSingle(extras | own))
                         && step != cell
@@ -77,8 +81,8 @@ final class LoopSearch {
 
     /** Whether another cell holds both digits in each of this one's houses. */
     private boolean hasPartners(int cell) {
-        for (int houses = HOUSES[cell]; houses != 0; houses = Bits.rest(houses)) {
-            if (Bits.rest(holders(Bits.first(houses))) == 0) {
+        for (int kind = 0; kind < 3; kind++) {
+            if (Bits.rest(holders(Geometry.house(cell, kind))) == 0) {
                 return false;
             }
         }
@@ -86,6 +90,6 @@ final class LoopSearch {
     }
 
     private int holders(int house) {
-        return board.places(house, Bits.first(pair)) & board.places(house, Bits.first(Bits.rest(pair)));
+        return board.places(house, lowDigit) & board.places(house, highDigit);
     }
 }

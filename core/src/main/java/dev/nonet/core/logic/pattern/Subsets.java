@@ -4,7 +4,7 @@ import dev.nonet.core.logic.board.Bits;
 import dev.nonet.core.logic.board.Deduction;
 
 /**
- * The search that naked sets and hidden sets share: among nine masks, some n that have two or more members each and
+ * The search that naked sets, hidden sets and fish share: among nine masks, some n that have two or more members each and
  * exactly n between them. Subsets come in ascending order.
  */
 final class Subsets {

@@ -173,12 +173,13 @@ public final class UniqueLoop implements Rule {
         }
 
         private int[] roofHouses() {
-            int houses = 0;
+            int[] houses = new int[3];
+            int count = 0;
             for (int kind = 0; kind < 3; kind++) {
-                int house = Geometry.house(roof[0], kind);
-                houses |= house == Geometry.house(roof[1], kind) ? 1 << house : 0;
+                houses[count] = Geometry.house(roof[0], kind);
+                count += houses[count] == Geometry.house(roof[1], kind) ? 1 : 0;
             }
-            return Bits.members(houses);
+            return Arrays.copyOf(houses, count);
         }
 
         private int roofPlaces(int house) {
