@@ -9,7 +9,9 @@ import dev.nonet.core.logic.step.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -52,7 +54,7 @@ final class Narrator {
                 }
                 toldInsight = trail.cause(entry);
             } else if (Arrays.stream(ends).boxed().toList().contains(entry)) {
-                line("Then " + Nodes.words(node) + ", as " + whyFalse(entry, "it") + ".");
+                line("Then " + Nodes.words(node) + ", as it " + whyFalse(entry) + ".");
             }
         }
         story.prove(lines);
@@ -73,22 +75,35 @@ final class Narrator {
                 ? "its last candidate"
                 : "the last place for " + Words.digit(Nodes.digit(node)) + " in "
                         + Words.house(Geometry.houseOf(constraint));
-        String reasons = Words.list(
-                parents, parent -> whyFalse(parent, inCell ? "it" : Cells.name(Nodes.cell(trail.node(parent)))), "and");
-        line("Then " + Nodes.words(node) + ", " + last + ", as " + reasons + ".");
+        line("Then " + Nodes.words(node) + ", " + last + ", as " + whyFalse(parents, inCell) + ".");
     }
 
-    /** Why the entry's candidate is false, with its cell called {@code subject}. */
-    private String whyFalse(int entry, String subject) {
+    /** Why these false nodes hold. They are of one digit, or else of one cell, which has just been named. */
+    private String whyFalse(int[] entries, boolean ofOneCell) {
+        Map<String, List<String>> subjects = new LinkedHashMap<>();
+        for (int entry : entries) {
+            subjects.computeIfAbsent(whyFalse(entry), unused -> new ArrayList<>())
+                    .add(Cells.name(Nodes.cell(trail.node(entry))));
+        }
+        if (ofOneCell) {
+            return "it " + Words.list(List.copyOf(subjects.keySet()), "and");
+        }
+        List<String> clauses = new ArrayList<>();
+        subjects.forEach((reason, cells) -> clauses.add(Words.list(cells, "and") + " "
+                + (cells.size() == 1 ? reason : reason.replace("sees ", "see ").replace("is ", "are "))));
+        return String.join(clauses.size() == 2 && entries.length == 2 ? " and " : ", and ", clauses);
+    }
+
+    private String whyFalse(int entry) {
         int node = trail.node(entry);
         if (entry == 0 || trail.isByInsight(entry)) {
-            return subject + " is not " + Words.digit(Nodes.digit(node));
+            return "is not " + Words.digit(Nodes.digit(node));
         }
         int cause = trail.node(trail.cause(entry));
         String digit = Words.digit(Nodes.digit(cause));
         return Nodes.cell(cause) == Nodes.cell(node)
-                ? subject + " is " + digit
-                : subject + " sees the " + digit + " in " + Cells.name(Nodes.cell(cause));
+                ? "is " + digit
+                : "sees the " + digit + " in " + Cells.name(Nodes.cell(cause));
     }
 
     private void tellInsight(int entry, int[] parents) {

@@ -2,7 +2,9 @@ package dev.nonet.core.logic.chain;
 
 import dev.nonet.core.logic.board.Board;
 import dev.nonet.core.logic.board.Story;
+import dev.nonet.core.logic.board.Words;
 import dev.nonet.core.logic.step.Technique;
+import java.util.Arrays;
 
 /** A simple chain, from its assumption to its end: the opposite of the assumption or, in a cycle, the same node. */
 final class Path implements Proof {
@@ -50,21 +52,31 @@ final class Path implements Proof {
 
     @Override
     public void tell(Story story) {
-        Trail trail = new Trail();
-        trail.start(nodes[0]);
-        for (int i = 1; i < nodes.length; i++) {
-            int cause =
-                    Nodes.affirms(nodes[i]) ? sweep.constraintBetween(story.board(), nodes[i - 1], nodes[i]) : i - 1;
-            trail.add(nodes[i], cause, i + 1, i + 1);
-        }
-        new Narrator(story, trail).tell(nodes.length - 1);
-        if (isCycle()) {
-            story.say("If " + Nodes.words(nodes[0])
-                            + ", a chain runs round and back to that; if not, the same chain runs" + " backwards.")
-                    .say("Either way, every second candidate on it is true, and a candidate that sees both a digit"
-                            + " placed one way and the same digit placed the other way is false.");
-        } else {
+        narrate(story, nodes);
+        if (!isCycle()) {
             story.say("If " + Nodes.words(nodes[0]) + ", a chain leads to the opposite.");
+            return;
         }
+        int[] backwards = new int[nodes.length - 1];
+        Arrays.setAll(backwards, i -> Nodes.opposite(nodes[nodes.length - 1 - i]));
+        narrate(story, backwards);
+        story.say("A chain runs from " + Words.candidate(Nodes.candidate(nodes[0]))
+                        + " round and back to it, so either " + placed(nodes) + ", or else " + placed(backwards) + ".")
+                .say("A candidate that is ruled out in both cases is false.");
+    }
+
+    private void narrate(Story story, int[] chain) {
+        Trail trail = new Trail();
+        trail.start(chain[0]);
+        for (int i = 1; i < chain.length; i++) {
+            int cause =
+                    Nodes.affirms(chain[i]) ? sweep.constraintBetween(story.board(), chain[i - 1], chain[i]) : i - 1;
+            trail.add(chain[i], cause, i + 1, i + 1);
+        }
+        new Narrator(story, trail).tell(chain.length - 1);
+    }
+
+    private static String placed(int[] chain) {
+        return Words.list(Arrays.stream(chain).filter(Nodes::affirms).distinct().toArray(), Nodes::words, "and");
     }
 }

@@ -121,7 +121,8 @@ final class SimpleChains {
                 int length = walk.depth() + 1;
                 walk.trace(last, path);
                 path[length - 1] = conclusion;
-                choice.offer(sweep.chainRank(length) + discovery, new Path(sweep, Arrays.copyOf(path, length), conclusion));
+                choice.offer(
+                        sweep.chainRank(length) + discovery, new Path(sweep, Arrays.copyOf(path, length), conclusion));
                 break;
             }
         }

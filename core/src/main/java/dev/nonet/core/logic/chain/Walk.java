@@ -57,7 +57,7 @@ final class Walk {
             int target = graph.target(link);
             nodes[next] = target;
             parents[next] = entry;
-            next += (int) (seen[target] - walk >>> 63);
+            next += (int) ((seen[target] - walk) >>> 63);
             seen[target] = walk;
         }
         return next;

@@ -1,0 +1,65 @@
+package dev.nonet.core.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.nonet.testkit.PublicData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** ER, EP and ED equal those of other raters, and those that the forums publish. */
+class AgreementTest {
+    private static final String ELEVENS = "real-files/eleven-ratings-cr.txt";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ratings-random.tsv", "ratings-hard.tsv"})
+    void everyFifthReferencePuzzle(String file) throws IOException {
+        check(file, 5, Integer.MAX_VALUE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ratings-random.tsv", "ratings-hard.tsv"})
+    @Tag("speed")
+    void allReferencePuzzles(String file) throws IOException {
+        check(file, 1, Integer.MAX_VALUE);
+    }
+
+    @Test
+    void oneOfTheHardestKnown() throws IOException {
+        check(ELEVENS, 1, 1);
+    }
+
+    @Test
+    @Tag("speed")
+    void theFiveHardestKnown() throws IOException {
+        check(ELEVENS, 1, 5);
+    }
+
+    private static void check(String file, int stride, int limit) throws IOException {
+        List<String[]> rows = Files.readAllLines(PublicData.path(file)).stream()
+                .map(row -> row.split("\\s+"))
+                .filter(row -> row[0].length() == 81)
+                .limit(limit)
+                .toList();
+        Rater rater = new Rater();
+        List<String> differences = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i += stride) {
+            String[] row = rows.get(i);
+            Rating rating = Solved.of(row[0]).ratedBy(rater);
+            if (!rating.equals(new Rating(tenths(row[1]), tenths(row[2]), tenths(row[3]), rating.technique(), false))) {
+                differences.add(String.join(" ", row) + " got " + rating);
+            }
+        }
+        assertThat(rows).isNotEmpty();
+        assertThat(differences).isEmpty();
+    }
+
+    private static int tenths(String rating) {
+        return Integer.parseInt(rating.replace(".", ""));
+    }
+}
