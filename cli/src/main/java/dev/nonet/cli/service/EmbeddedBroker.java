@@ -82,6 +82,11 @@ public final class EmbeddedBroker implements AutoCloseable {
         settings.setProperty("listeners", "PLAINTEXT://" + LOOPBACK + ":" + port + ",CONTROLLER://" + controller);
         settings.setProperty("controller.quorum.voters", "1@" + controller);
         settings.setProperty("log.dirs", logFolder.toString());
+        if (Files.exists(logFolder.resolve("meta.properties"))
+                && !Files.exists(logFolder.resolve(".kafka_cleanshutdown"))) {
+            // The controller admits the broker only when the session of the one that was killed has run out.
+            settings.setProperty("broker.session.timeout.ms", "3000");
+        }
         return settings;
     }
 
