@@ -26,7 +26,8 @@ final class Commands {
             "explain.Explain",
             "generate.Generate",
             "play.Play",
-            "bench.Bench");
+            "bench.Bench",
+            "Completion");
 
     private Commands() {}
 

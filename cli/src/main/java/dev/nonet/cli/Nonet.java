@@ -44,8 +44,7 @@ public final class Nonet {
 
     /** Runs one command to its end and returns its {@link ExitStatus}. */
     public static int run(Terminal terminal, String... args) {
-        CommandLine line = new CommandLine(new Nonet());
-        Commands.neededFor(args.length == 0 ? "" : args[0], terminal).forEach(line::addSubcommand);
+        CommandLine line = commandLine(args.length == 0 ? "" : args[0], terminal);
         line.getCommandSpec().version("nonet " + Nonet.class.getPackage().getImplementationVersion());
         return line.setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
@@ -55,6 +54,13 @@ public final class Nonet {
                 .setParameterExceptionHandler((mistake, unused) -> explain(mistake, terminal))
                 .setExecutionExceptionHandler((failure, unused, parsed) -> report(failure, terminal))
                 .execute(args.length == 0 ? new String[] {"--help"} : args);
+    }
+
+    /** With the command of this name, or with all of them if there is none. */
+    static CommandLine commandLine(String name, Terminal terminal) {
+        CommandLine line = new CommandLine(new Nonet());
+        Commands.neededFor(name, terminal).forEach(line::addSubcommand);
+        return line;
     }
 
     private static int explain(ParameterException mistake, Terminal terminal) {

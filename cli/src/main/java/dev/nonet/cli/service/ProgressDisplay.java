@@ -13,8 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What {@code up} shows: a bar for each collection on a terminal, a line now and then elsewhere, and how each ended. */
-final class ProgressDisplay {
+/** A bar for each collection on a terminal, a line now and then elsewhere, and how each ended. */
+public final class ProgressDisplay {
     private static final int MOST_BARS = 8;
     private static final int BAR_WIDTH = 16;
     private static final int NAME_WIDTH = 18;
@@ -29,16 +29,16 @@ final class ProgressDisplay {
     private int barsDrawn;
     private long plainLinesAt = System.nanoTime();
 
-    ProgressDisplay(Terminal terminal) {
+    public ProgressDisplay(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    synchronized void say(String message) {
+    public synchronized void say(String message) {
         eraseBars();
         terminal.say(message);
     }
 
-    synchronized void show(List<CollectionView> current) {
+    public synchronized void show(List<CollectionView> current) {
         collections = current;
         for (CollectionView collection : current) {
             if (collection.state().isOver()
@@ -113,7 +113,8 @@ final class ProgressDisplay {
                 + " " + "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + progress(collection);
     }
 
-    private static String progress(CollectionView collection) {
+    /** {@code 41% of 5,000, 120/s, 24 s left}. */
+    public static String progress(CollectionView collection) {
         return collection
                         .total()
                         .map(total -> 100 * collection.stored() / total + "% of " + Figures.count(total))

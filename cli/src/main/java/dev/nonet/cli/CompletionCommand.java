@@ -1,0 +1,33 @@
+package dev.nonet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+
+/** {@code nonet completion}. */
+@Command(
+        name = "completion",
+        header = "Print a script that completes commands, options and their values in bash and zsh.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  source <(nonet completion)",
+            "  nonet completion > ~/.local/share/bash-completion/completions/nonet"
+        })
+public final class CompletionCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    public CompletionCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        terminal.out()
+                .write(AutoComplete.bash("nonet", Nonet.commandLine("", terminal))
+                        .getBytes(UTF_8));
+        return ExitStatus.OK;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.nonet.cli.remote;
+
+import dev.nonet.cli.Terminal;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** Asks a server again and again. It sits out a restart, since the work does too. */
+final class Polling {
+    private static final Duration LONGEST_ABSENCE = Duration.ofMinutes(1);
+
+    @FunctionalInterface
+    interface Question<T> {
+        T ask() throws IOException;
+    }
+
+    private final Duration interval;
+    private final Consumer<String> messages;
+
+    /** {@code messages} is {@link Terminal#say} or the like. */
+    Polling(Duration interval, Consumer<String> messages) {
+        this.interval = interval;
+        this.messages = messages;
+    }
+
+    /** Asks after one interval, and then until the server answers or has been away too long. */
+    <T> T next(Question<T> question) throws IOException {
+        long deadline = System.nanoTime() + LONGEST_ABSENCE.toNanos();
+        for (boolean first = true; ; first = false) {
+            pause();
+            try {
+                return question.ask();
+            } catch (IOException e) {
+                if ((e instanceof RefusedException refusal && refusal.blamesRequest())
+                        || System.nanoTime() - deadline > 0) {
+                    throw e;
+                } else if (first) {
+                    messages.accept("the server has stopped answering; waiting a minute for it");
+                }
+            }
+        }
+    }
+
+    private void pause() throws InterruptedIOException {
+        try {
+            Thread.sleep(interval.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.nonet.cli.remote;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.nonet.cli.ExitStatus;
+import dev.nonet.cli.FromEnvironment;
+import dev.nonet.cli.RequestException;
+import dev.nonet.cli.Terminal;
+import dev.nonet.core.logic.Rating;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nonet query}. */
+@Command(
+        name = "query",
+        header = "Show a page of a collection's results, or find a puzzle in every collection.",
+        description = "A page has 20 results, or up to 10,000 with --limit; export writes any number. The exit status"
+                + " is 1 if no collection holds the puzzle.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  nonet query book.csv --status broken",
+            "  nonet query book.csv --rating 7- --sort -rating --json",
+            "  nonet query \"$(head -1 puzzles.txt)\""
+        })
+public final class QueryCommand implements Callable<Integer>, FromEnvironment {
+    private static final String USUAL_LIMIT = "20";
+
+    /** No name or id is so long a run of digits, so one of the wrong length is still taken for a puzzle. */
+    private static final String PUZZLE = "[0-9.]{40,}";
+
+    @Parameters(
+            paramLabel = "COLLECTION|PUZZLE",
+            description = RemoteCollection.HELP + " Or a puzzle, as 81 characters.")
+    private String subject = "";
+
+    @Mixin
+    private FilterOptions filters;
+
+    @Option(names = "--after", paramLabel = "CURSOR", description = "Go on from where the page before ended.")
+    private String after = "";
+
+    @Option(names = "--json", description = "Print {\"results\": [...], \"next\": ...}, with every column.")
+    private boolean json;
+
+    @Mixin
+    private ServerOptions serverOptions;
+
+    private final Terminal terminal;
+
+    public QueryCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Connection server = serverOptions.connect();
+        if (subject.matches(PUZZLE)) {
+            return lookUp(server);
+        }
+        RemoteCollection collection = RemoteCollection.find(server, subject);
+        show(server, collection.path() + "/results", filters.parameters(server, collection, terminal));
+        return ExitStatus.OK;
+    }
+
+    private int lookUp(Connection server) throws IOException {
+        if (!Set.of("limit").containsAll(filters.asGiven().keySet())) {
+            throw new RequestException("filters and orders are for a collection, not for a puzzle");
+        }
+        try {
+            show(server, "puzzles/" + subject, filters.asGiven());
+            return ExitStatus.OK;
+        } catch (RefusedException e) {
+            if (!e.isNotFound()) {
+                throw e;
+            }
+            terminal.say(String.valueOf(e.getMessage()));
+            return ExitStatus.INCOMPLETE;
+        }
+    }
+
+    private void show(Connection server, String path, Map<String, String> parameters) throws IOException {
+        parameters.putIfAbsent("limit", USUAL_LIMIT);
+        parameters.put("after", after);
+        JsonNode page = server.get(path, parameters);
+        if (json) {
+            Json.print(page, terminal);
+            return;
+        }
+        List<JsonNode> results = page.path("results").valueStream().toList();
+        terminal.out().write(table(results).getBytes(UTF_8));
+        if (results.isEmpty()) {
+            terminal.say("no result matches");
+        } else if (results.stream().anyMatch(QueryCommand::isRated)) {
+            terminal.say("ratings are ER on the " + Rating.SCALE + " scale; >= marks a lower bound");
+        }
+        if (page.hasNonNull("next")) {
+            terminal.say("there are more; the next page is --after "
+                    + page.path("next").asText());
+        }
+    }
+
+    private String table(List<JsonNode> results) {
+        return new Table<>(results)
+                .text("COLLECTION", column("collection_name"))
+                .number("INDEX", column("index"))
+                .number("LINE", column("line"))
+                .text("NAME", column("name"))
+                .text("STATUS", column("status"))
+                .number("CLUES", column("clues"))
+                .number("GUESSES", column("guesses"))
+                .number("RATING", QueryCommand::rating)
+                .text("TECHNIQUE", row -> isRated(row) ? row.path("technique").asText() : "")
+                .text("CHECK", column("solution_check"))
+                .text(
+                        subject.matches(PUZZLE) ? "SOLUTION" : "PUZZLE",
+                        column(subject.matches(PUZZLE) ? "solution" : "puzzle"))
+                .text("DETAIL", column("detail"))
+                .toString();
+    }
+
+    private static Function<JsonNode, String> column(String name) {
+        return row -> row.path(name).asText("");
+    }
+
+    private static String rating(JsonNode row) {
+        return isRated(row) ? (row.path("lower_bound").asBoolean() ? ">=" : "") + row.path("er") : "";
+    }
+
+    /** A file's own column may be called er too, but it holds text. */
+    private static boolean isRated(JsonNode row) {
+        return row.path("er").isNumber();
+    }
+}

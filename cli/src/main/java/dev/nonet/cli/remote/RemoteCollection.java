@@ -1,0 +1,107 @@
+package dev.nonet.cli.remote;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.nonet.cli.ExitStatus;
+import dev.nonet.cli.RequestException;
+import dev.nonet.formats.results.Analysis;
+import dev.nonet.results.http.CollectionView;
+import dev.nonet.results.store.State;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A collection on the server: what the commands read of it, and the document as it came, for {@code --json}. */
+record RemoteCollection(CollectionView view, JsonNode document) {
+    static final String HELP = "A collection's name, or its id or the first four or more digits of it.";
+
+    /** Any shorter, and a mistyped name could pick a collection by chance. */
+    private static final int SHORTEST_PREFIX = 4;
+
+    private static final int SHORT_ID = 8;
+    private static final int MOST_LISTED = 10;
+
+    static RemoteCollection of(JsonNode document) throws IOException {
+        return new RemoteCollection(Json.as(CollectionView.class, document), document);
+    }
+
+    /** Newest first: those with the name or id prefix, or all if it is empty. */
+    static List<RemoteCollection> list(Connection server, String match, int limit) throws IOException {
+        List<RemoteCollection> found = new ArrayList<>();
+        String after = "";
+        do {
+            String wanted = String.valueOf(Math.min(1000, limit - found.size()));
+            JsonNode page = server.get("collections", Map.of("match", match, "after", after, "limit", wanted));
+            for (JsonNode document : page.path("collections")) {
+                found.add(of(document));
+            }
+            after = page.path("next").asText("");
+        } while (!after.isEmpty() && found.size() < limit);
+        return found;
+    }
+
+    /** The one collection that is meant. A name is preferred to an id that happens to start with it. */
+    static RemoteCollection find(Connection server, String nameOrId) throws IOException {
+        List<RemoteCollection> matches = nameOrId.isEmpty() ? List.of() : list(server, nameOrId, Integer.MAX_VALUE);
+        List<RemoteCollection> named =
+                matches.stream().filter(match -> match.isNamed(nameOrId)).toList();
+        List<RemoteCollection> meant = named.isEmpty() && nameOrId.length() >= SHORTEST_PREFIX ? matches : named;
+        if (meant.isEmpty()) {
+            throw new RequestException(
+                    "no collection has the name or id '" + nameOrId + "'; 'nonet status' lists them");
+        } else if (meant.size() > 1) {
+            throw new RequestException("'" + nameOrId + "' fits " + meant.size() + " collections; give one of the ids "
+                    + meant.stream()
+                            .limit(MOST_LISTED)
+                            .map(RemoteCollection::distinguished)
+                            .collect(Collectors.joining(", ")));
+        }
+        return meant.get(0);
+    }
+
+    /** The document that the API would list them in. */
+    static Map<String, List<JsonNode>> listing(List<RemoteCollection> collections) {
+        return Map.of(
+                "collections",
+                collections.stream().map(RemoteCollection::document).toList());
+    }
+
+    /** As it is now, with its statistics. */
+    RemoteCollection reload(Connection server) throws IOException {
+        return of(server.get(path(), Map.of()));
+    }
+
+    String path() {
+        return "collections/" + view.id();
+    }
+
+    String shortId() {
+        return view.id().substring(0, SHORT_ID);
+    }
+
+    /** {@code book.csv (3fa81c02)}. */
+    String label() {
+        return view.name() + " (" + shortId() + ")";
+    }
+
+    boolean isRated() {
+        return view.analyses().contains(Analysis.RATING);
+    }
+
+    int exitStatus(boolean strict) {
+        return view.state() == State.DONE ? ExitStatus.of(view.counts(), strict) : ExitStatus.INCOMPLETE;
+    }
+
+    String analyses() {
+        return view.analyses().stream().map(Analysis::toString).collect(Collectors.joining(","));
+    }
+
+    private boolean isNamed(String name) {
+        return view.name().equals(name) || view.otherNames().contains(name);
+    }
+
+    private String distinguished() {
+        return view.id() + " (added " + view.droppedAt() + (analyses().isEmpty() ? "" : ", with " + analyses()) + ")";
+    }
+}

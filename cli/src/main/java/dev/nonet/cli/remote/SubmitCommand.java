@@ -1,0 +1,144 @@
+package dev.nonet.cli.remote;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nonet.cli.AnalysesOption;
+import dev.nonet.cli.ExitStatus;
+import dev.nonet.cli.Figures;
+import dev.nonet.cli.FromEnvironment;
+import dev.nonet.cli.RequestException;
+import dev.nonet.cli.Terminal;
+import dev.nonet.cli.service.ProgressDisplay;
+import dev.nonet.formats.results.Analysis;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nonet submit}. */
+@Command(
+        name = "submit",
+        header = "Upload files to a running pipeline, each as a collection.",
+        description = "The exit status is 1 if a file was refused, and with --wait also if a collection was cancelled"
+                + " or some record is unreadable or given up.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  nonet submit book.xlsx --with rating,canonical --wait",
+            "  nonet submit issue-12/ --wait --strict --url https://nonet.example.com",
+            "  nonet generate --count 100000 | nonet submit --name fresh.txt"
+        })
+public final class SubmitCommand implements Callable<Integer>, FromEnvironment {
+    @Parameters(paramLabel = "FILE|DIR", description = "In any form that Nonet reads; standard input if none.")
+    private List<Path> paths = List.of();
+
+    @Mixin
+    private AnalysesOption analyses;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "For the collection. Default: the file's name.")
+    private String name = "";
+
+    @Option(names = "--wait", description = "Show progress until every collection has ended.")
+    private boolean wait;
+
+    @Option(names = "--strict", description = "Wait, and exit with 1 unless every puzzle has exactly one solution.")
+    private boolean strict;
+
+    @Option(names = "--json", description = "Print {\"collections\": [...]}, as the API lists them.")
+    private boolean json;
+
+    @Mixin
+    private ServerOptions serverOptions;
+
+    private final Terminal terminal;
+    private int status = ExitStatus.OK;
+
+    public SubmitCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Upload> uploads = Upload.of(paths, terminal.in());
+        if (!name.isEmpty() && uploads.size() > 1) {
+            throw new RequestException("--name is for one file, and there are " + uploads.size());
+        }
+        Connection server = serverOptions.connect();
+        List<RemoteCollection> collections = send(uploads, server);
+        if (wait || strict) {
+            collections = awaitEnd(collections, server);
+            collections.forEach(collection -> status = Math.max(status, collection.exitStatus(strict)));
+        }
+        if (json) {
+            Json.print(RemoteCollection.listing(collections), terminal);
+        } else {
+            terminal.out().write(StatusText.table(collections).getBytes(UTF_8));
+        }
+        return status;
+    }
+
+    private List<RemoteCollection> send(List<Upload> uploads, Connection server) throws IOException {
+        String with = Analysis.join(analyses.get());
+        // A server that refuses in mid-upload hangs up, and its reason is lost; so token and limit are checked first.
+        long limit = server.get("collections", Map.of("limit", "1"))
+                .path("upload_limit")
+                .asLong(Long.MAX_VALUE);
+        Map<String, RemoteCollection> byId = new LinkedHashMap<>();
+        for (Upload upload : uploads) {
+            if (upload.body().contentLength() > limit) {
+                refuse(
+                        upload,
+                        "larger than the server's limit of " + Figures.count(limit, "byte")
+                                + "; compress it, or drop it in the inbox");
+            } else if (upload.body().contentLength() == 0) {
+                refuse(upload, "the file is empty");
+            } else {
+                try {
+                    Map<String, String> parameters =
+                            Map.of("name", name.isEmpty() ? upload.name() : name, "with", with);
+                    RemoteCollection taken = RemoteCollection.of(server.post("collections", parameters, upload.body()));
+                    byId.put(taken.view().id(), taken);
+                } catch (RefusedException e) {
+                    if (!e.blamesRequest()) {
+                        throw e;
+                    }
+                    refuse(upload, String.valueOf(e.getMessage()));
+                }
+            }
+        }
+        return List.copyOf(byId.values());
+    }
+
+    private void refuse(Upload upload, String reason) {
+        terminal.say(upload.name() + ": " + reason);
+        status = ExitStatus.INCOMPLETE;
+    }
+
+    private List<RemoteCollection> awaitEnd(List<RemoteCollection> submitted, Connection server) throws IOException {
+        ProgressDisplay display = new ProgressDisplay(terminal);
+        Polling polling = new Polling(Duration.ofMillis(200), display::say);
+        List<RemoteCollection> latest = submitted;
+        do {
+            List<RemoteCollection> before = latest;
+            latest = polling.next(() -> reloadUnfinished(before, server));
+            display.show(latest.stream().map(RemoteCollection::view).toList());
+        } while (!latest.stream().allMatch(each -> each.view().state().isOver()));
+        return latest;
+    }
+
+    private static List<RemoteCollection> reloadUnfinished(List<RemoteCollection> collections, Connection server)
+            throws IOException {
+        List<RemoteCollection> latest = new ArrayList<>();
+        for (RemoteCollection collection : collections) {
+            latest.add(collection.view().state().isOver() ? collection : collection.reload(server));
+        }
+        return latest;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.nonet.cli.remote;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Parameters;
+
+/** The collections that a command changes. */
+final class Targets {
+    @Parameters(paramLabel = "COLLECTION", arity = "1..*", description = RemoteCollection.HELP)
+    private List<String> namesOrIds = List.of();
+
+    /** All are found before any is changed, so that one wrong name changes nothing. */
+    List<RemoteCollection> find(Connection server) throws IOException {
+        Map<String, RemoteCollection> byId = new LinkedHashMap<>();
+        for (String nameOrId : namesOrIds) {
+            RemoteCollection found = RemoteCollection.find(server, nameOrId);
+            byId.put(found.view().id(), found);
+        }
+        return List.copyOf(byId.values());
+    }
+}

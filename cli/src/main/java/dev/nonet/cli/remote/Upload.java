@@ -1,0 +1,70 @@
+package dev.nonet.cli.remote;
+
+import dev.nonet.cli.RequestException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A file to send, under the name that its collection gets. */
+record Upload(String name, BodyPublisher body) {
+    /** A folder stands for the files in and below it that are not hidden; no path, or a dash, for standard input. */
+    static List<Upload> of(List<Path> paths, InputStream standardInput) throws IOException {
+        List<Upload> uploads = new ArrayList<>();
+        for (Path path : paths.isEmpty() ? List.of(Path.of("-")) : paths) {
+            if (path.toString().equals("-")) {
+                uploads.add(new Upload("stdin", BodyPublishers.ofInputStream(() -> standardInput)));
+            } else if (Files.isDirectory(path)) {
+                for (Path file : filesIn(path)) {
+                    uploads.add(ofFile(file));
+                }
+            } else {
+                uploads.add(ofFile(path));
+            }
+        }
+        return uploads;
+    }
+
+    private static Upload ofFile(Path file) throws IOException {
+        String name = String.valueOf(file.getFileName());
+        if (!Files.exists(file)) {
+            throw new NoSuchFileException(file.toString());
+        } else if (!Files.isReadable(file)) {
+            throw new AccessDeniedException(file.toString());
+        } else if (Files.isRegularFile(file)) {
+            return new Upload(name, BodyPublishers.ofFile(file));
+        }
+        InputStream pipe = Files.newInputStream(file);
+        return new Upload(name, BodyPublishers.ofInputStream(() -> pipe));
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        Path root = folder.toRealPath();
+        try (Stream<Path> entries = Files.walk(root)) {
+            List<Path> files = entries.filter(Files::isRegularFile)
+                    .filter(file -> !isHidden(root.relativize(file)))
+                    .sorted()
+                    .toList();
+            if (files.isEmpty()) {
+                throw new RequestException(folder + ": the folder holds no files");
+            }
+            return files;
+        }
+    }
+
+    private static boolean isHidden(Path relative) {
+        for (Path part : relative) {
+            if (part.toString().startsWith(".")) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
