@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Serves the dashboard's pages, and their scripts and styles under {@code /assets/}. */
+/** Serves the dashboard's pages, their scripts and styles under {@code /assets/}, and the OpenAPI document. */
 final class PageRoutes {
     private static final String DASHBOARD = "/dashboard/";
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
@@ -31,6 +31,7 @@ final class PageRoutes {
 
     private static final Map<String, String> CONTENT_TYPES = Map.of(
             "html", "text/html; charset=utf-8",
+            "json", "application/json",
             "js", "text/javascript; charset=utf-8",
             "css", "text/css; charset=utf-8",
             "svg", "image/svg+xml");
@@ -41,6 +42,7 @@ final class PageRoutes {
         VIEWS.forEach(view -> routes.get(view, context -> send(context, DASHBOARD + "index.html")));
         routes.get("/board", context -> send(context, DASHBOARD + "board/index.html"));
         routes.get("/sign-in", context -> send(context, DASHBOARD + "sign-in.html"));
+        routes.get("/api/v1/openapi.json", context -> send(context, "openapi.json"));
         routes.get("/assets/<file>", context -> {
             Matcher asset = ASSET.matcher(context.pathParam("file"));
             if (!asset.matches()) {

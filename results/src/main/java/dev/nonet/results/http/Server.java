@@ -61,6 +61,13 @@ public final class Server implements AutoCloseable {
         return javalin.port();
     }
 
+    /** Each as {@code GET /health}. */
+    List<String> routes() {
+        return javalin.unsafe.internalRouter.allHttpHandlers().stream()
+                .map(route -> route.endpoint.method + " " + route.endpoint.path)
+                .toList();
+    }
+
     @Override
     public void close() {
         javalin.stop();
