@@ -53,7 +53,7 @@ export function uploader(signal) {
     fill(messages);
     for (const file of files) {
       const id = await send(file, wanted, limit, messages.appendChild(el("div")));
-      if (id && files.length === 1 && panel.isConnected) go(`/collections/${id}`);
+      if (id && files.length === 1 && !signal.aborted) go(`/collections/${id}`);
     }
   }
 

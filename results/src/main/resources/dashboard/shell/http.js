@@ -5,7 +5,8 @@ export class Problem extends Error {
    * @param {string} detail
    */
   constructor(status, detail) {
-    super(detail.charAt(0).toUpperCase() + detail.slice(1) + (detail.endsWith(".") ? "" : "."));
+    // A parameter's name at the start, as in "clues=few", keeps its spelling.
+    super(detail.replace(/^[a-z](?!\w*=)/, (first) => first.toUpperCase()) + (detail.endsWith(".") ? "" : "."));
     this.status = status;
   }
 }
