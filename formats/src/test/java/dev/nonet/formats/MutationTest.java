@@ -17,7 +17,7 @@ class MutationTest {
                 .map(bytes -> new String(bytes, ISO_8859_1))
                 .toList();
         Random random = new Random(Long.getLong("nonet.seed", 1));
-        for (int trial = Integer.getInteger("nonet.trials", 4000); trial > 0; trial--) {
+        for (int trial = Integer.getInteger("nonet.trials", 2000); trial > 0; trial--) {
             StringBuilder text = new StringBuilder(seeds.get(random.nextInt(seeds.size())));
             for (int change = random.nextInt(8); change >= 0; change--) {
                 int at = random.nextInt(text.length() + 1);

@@ -14,11 +14,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
- * Prints how fast one thread reads from memory, at one size and at ten times that size, and the heap that is live in
+ * Prints how fast one thread reads from memory, at one size and at ten times that size, and the whole heap that is live in
  * the middle of each reading. The best of three runs counts, after a run that warms the code.
  */
 @Tag("speed")
@@ -50,11 +52,11 @@ class ReadingSpeedTest {
         String puzzle = source.minimal();
         String solution = source.solvedGrid();
         for (Form form : FORMS) {
-            StringBuilder text = new StringBuilder();
-            for (int record = 0; record < DISTINCT; record++) {
-                text.append(form.record().apply(source.shuffled(puzzle), source.shuffled(solution)));
-            }
-            byte[] block = text.toString().getBytes(UTF_8);
+            byte[] block = Stream.generate(
+                            () -> form.record().apply(source.shuffled(puzzle), source.shuffled(solution)))
+                    .limit(DISTINCT)
+                    .collect(Collectors.joining())
+                    .getBytes(UTF_8);
             read(form, block, 5 * form.records(), batch -> {});
             for (int records : new int[] {form.records(), 10 * form.records()}) {
                 long best = Long.MAX_VALUE;
@@ -76,7 +78,6 @@ class ReadingSpeedTest {
     }
 
     private static double liveMegabytes(Form form, byte[] block, int records) throws IOException {
-        long before = liveBytes();
         long[] seenAndLive = new long[2];
         read(form, block, records, batch -> {
             seenAndLive[0] += batch.size();
@@ -84,7 +85,7 @@ class ReadingSpeedTest {
                 seenAndLive[1] = liveBytes();
             }
         });
-        return (seenAndLive[1] - before) / 1e6;
+        return seenAndLive[1] / 1e6;
     }
 
     private static long liveBytes() {

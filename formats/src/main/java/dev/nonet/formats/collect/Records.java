@@ -159,8 +159,9 @@ public final class Records {
             }
         }
         if (first != null && 2 * foreign >= held.size()) {
-            throw new RefusedFileException(
-                    "line " + first.line() + ": " + first.finding().problem());
+            String name = Account.shorten(first.details().name(), Limits.NAME_LENGTH);
+            String place = "line " + first.line() + (name.isEmpty() ? "" : " (" + name + ")");
+            throw new RefusedFileException(place + ": " + first.finding().problem());
         }
     }
 

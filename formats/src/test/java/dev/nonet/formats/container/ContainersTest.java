@@ -107,6 +107,7 @@ class ContainersTest {
                 new Entry("solved", S))));
         assertThat(read.puzzles()).containsExactly(UNREADABLE, A, S);
         assertThat(read.names()).containsExactly("cut.gz", "inner.zip/p", "solved");
+        assertThat(Read.refusal(Packed.zip(List.of(new Entry("cut.gz", cut))))).contains("cut.gz", "cut short");
     }
 
     @Test
