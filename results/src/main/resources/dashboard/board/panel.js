@@ -40,7 +40,7 @@ export function showFailure(message) {
 function showStanding(turn) {
   const remaining = turn.remaining === 1 ? "1 cell remains" : `${turn.remaining} cells remain`;
   fill(byId("standing"), turn.finished ? "Solved" : turn.ready ? remaining : "Set up the givens");
-  fill(byId("verdict"), "The puzzle is ", el("b", { "data-status": turn.status }, turn.status), ": ", turn.verdict);
+  fill(byId("verdict"), "Puzzle: ", el("b", { "data-status": turn.status }, turn.status), " · ", turn.verdict);
   fill(byId("saved"), `${turn.saved} saved`);
   byId("main").classList.toggle("finished", turn.finished);
   document.title = `${turn.name || "Board"} · Nonet`;
