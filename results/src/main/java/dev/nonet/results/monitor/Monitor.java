@@ -43,6 +43,7 @@ public final class Monitor implements AutoCloseable {
     private final Deque<Long> latencies = new ArrayDeque<>();
     private final List<Loop> loops;
     private History.Sample totals;
+    private long stored;
 
     public Monitor(Store store, Fleet fleet, MeterRegistry meters, Clock clock) throws IOException {
         this.store = store;
@@ -72,6 +73,7 @@ public final class Monitor implements AutoCloseable {
     public synchronized void stored(Arrival chunk) {
         chunk.counts()
                 .forEach((status, count) -> storedByStatus.get(status.ordinal()).increment(count.doubleValue()));
+        stored += chunk.counts().values().stream().mapToLong(Long::longValue).sum();
         long millis = Math.max(0, clock.millis() - chunk.sentAt());
         latency.record(Duration.ofMillis(millis));
         latencies.add(millis);
@@ -134,7 +136,6 @@ public final class Monitor implements AutoCloseable {
     }
 
     private synchronized void endSecond(long next) {
-        long stored = (long) storedByStatus.stream().mapToDouble(Counter::count).sum();
         History.Sample now = new History.Sample(next, fleet.ingested(), fleet.solved(), stored, backlog());
         history.add(new History.Sample(
                 totals.epochSecond(),

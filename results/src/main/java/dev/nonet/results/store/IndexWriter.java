@@ -13,12 +13,14 @@ import org.duckdb.DuckDBConnection;
 /** Appends a chunk's marker and a narrow row for each of its results. The columns are those of {@code schema.sql}. */
 final class IndexWriter implements AutoCloseable {
     private final DuckDBAppender markers;
-    private final DuckDBAppender rows;
+    private final DuckDBAppender bareRows;
+    private final DuckDBAppender fullRows;
     private final byte[] scratch = new byte[PuzzleBatch.PACKED_LENGTH];
 
     IndexWriter(DuckDBConnection connection) throws SQLException {
         markers = connection.createAppender("chunks");
-        rows = connection.createAppender("results");
+        bareRows = connection.createAppender("bare_results");
+        fullRows = connection.createAppender("full_results");
     }
 
     void add(int number, ChunkFiles.Place place, ResultBatch results) throws SQLException {
@@ -27,10 +29,17 @@ final class IndexWriter implements AutoCloseable {
                 .append(place.length())
                 .append(place.checksum())
                 .endRow();
+        boolean bare = results.records().names().extent() == 0
+                && results.records().suppliedSolutions().extent() == 0
+                && results.ratings().isEmpty()
+                && results.canonicalForms().isEmpty();
+        DuckDBAppender rows = bare ? bareRows : fullRows;
         for (int slot = 0; slot < results.size(); slot++) {
             rows.beginRow().append(place.collection()).append(number).append(results.firstIndex() + slot);
-            addVerdict(results, slot);
-            addFindings(results, slot);
+            addVerdict(rows, results, slot);
+            if (!bare) {
+                addFindings(rows, results, slot);
+            }
             rows.endRow();
         }
     }
@@ -38,27 +47,29 @@ final class IndexWriter implements AutoCloseable {
     /** An appender that is only closed keeps its failures to itself. */
     void flush() throws SQLException {
         markers.flush();
-        rows.flush();
+        bareRows.flush();
+        fullRows.flush();
     }
 
     @Override
     public void close() throws SQLException {
         markers.close();
-        rows.close();
+        bareRows.close();
+        fullRows.close();
     }
 
-    private void addVerdict(ResultBatch results, int slot) throws SQLException {
+    private void addVerdict(DuckDBAppender rows, ResultBatch results, int slot) throws SQLException {
         PuzzleBatch puzzles = results.records().puzzles();
         rows.append((byte) results.status(slot).ordinal());
         rows.append((byte) puzzles.clues(slot)).append(results.verdicts().guesses(slot));
         if (puzzles.isGap(slot)) {
             rows.appendNull().appendNull();
         } else {
-            add(PuzzleHash.of(puzzles, slot, scratch));
+            add(rows, PuzzleHash.of(puzzles, slot, scratch));
         }
     }
 
-    private void addFindings(ResultBatch results, int slot) throws SQLException {
+    private static void addFindings(DuckDBAppender rows, ResultBatch results, int slot) throws SQLException {
         String name = results.records().names().get(slot);
         if (name.isEmpty()) {
             rows.appendNull();
@@ -81,11 +92,11 @@ final class IndexWriter implements AutoCloseable {
         if (form.isEmpty()) {
             rows.appendNull().appendNull();
         } else {
-            add(PuzzleHash.of(form.get()));
+            add(rows, PuzzleHash.of(form.get()));
         }
     }
 
-    private void add(PuzzleHash hash) throws SQLException {
+    private static void add(DuckDBAppender rows, PuzzleHash hash) throws SQLException {
         rows.append(hash.high()).append(hash.low());
     }
 }

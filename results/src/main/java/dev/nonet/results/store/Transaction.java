@@ -7,6 +7,7 @@ import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.SolvedChunk;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -96,10 +97,11 @@ public final class Transaction implements AutoCloseable {
         Optional<Collection> collection = catalog.find(id);
         if (collection.isPresent()) {
             closeIndex();
-            database.execute(
-                    "DELETE FROM results WHERE collection = ?", collection.get().key());
-            database.execute(
-                    "DELETE FROM chunks WHERE collection = ?", collection.get().key());
+            for (String table : List.of("bare_results", "full_results", "chunks")) {
+                database.execute(
+                        "DELETE FROM " + table + " WHERE collection = ?",
+                        collection.get().key());
+            }
             database.execute("DELETE FROM errors WHERE collection = ?", id);
             catalog.endDropsOf(id);
             catalog.remove(collection.get());
