@@ -6,9 +6,12 @@ import dev.nonet.cli.ExitStatus;
 import dev.nonet.cli.RequestException;
 import dev.nonet.cli.Terminal;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,24 +20,34 @@ import picocli.CommandLine.Parameters;
 /** {@code nonet bench}. */
 @Command(
         name = "bench",
-        header = "Times the solver kernel, alone or beside other programs.",
+        header = "Time the solver kernel or a whole command, alone or beside other programs.",
         description = {
             "Times the warm kernel on one core, with uniqueness proved and every answer checked, and prints"
                     + " microseconds a puzzle for each file. Contenders take turns, and each one's best round counts.",
             "",
             "A peer is a shell command in which {} stands for a file with one puzzle a line, and {out} for a file"
                     + " that it may write. Its start-up, timed on one puzzle, is subtracted. Its answers are not"
-                    + " checked: for a fair race, make it use one core and prove uniqueness."
+                    + " checked: for a fair race, make it use one core and prove uniqueness.",
+            "",
+            "With --job, a whole command is timed instead, and peers get the file as it is, start-up included."
         },
         footerHeading = "%nExamples:%n",
         footer = {
             "  nonet bench puzzles.txt",
             "  nonet bench --kernel scalar --limit 5000 hardest.txt",
             "  nonet bench *.txt --peer 'tdoku {}' --peer 'schoku -t1 -rM {} {out}'",
+            "  nonet bench --job up --rounds 1 ten-million.txt --peer 'tdoku {}'",
             "  nonet bench easy.txt --peer 'qqwing=qqwing --solve --count-solutions < {}'"
         })
 public final class BenchCommand implements Callable<Integer> {
     private static final double MOST_SECONDS = 600;
+
+    enum Job {
+        KERNEL,
+        SOLVE,
+        RATE,
+        UP
+    }
 
     private final Terminal terminal;
 
@@ -43,6 +56,12 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Option(names = "--peer", paramLabel = "[NAME=]COMMAND", description = "Another program to time. Repeatable.")
     private List<String> peerCommands = List.of();
+
+    @Option(
+            names = "--job",
+            paramLabel = "JOB",
+            description = "kernel (the default), solve, rate (on one thread) or up.")
+    private Job job = Job.KERNEL;
 
     @Option(names = "--kernel", paramLabel = "KERNEL", description = "scalar, vector or best (the default).")
     private KernelJob.Choice kernel = KernelJob.Choice.BEST;
@@ -70,24 +89,60 @@ public final class BenchCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         checkOptions();
         List<Peer> peers = peerCommands.stream().map(Peer::parse).toList();
+        Table table = new Table(peers.stream().map(Peer::name).toList());
+        String description;
+        try (Scratch scratch = new Scratch()) {
+            description = switch (job) {
+                case KERNEL -> raceKernel(peers, table, scratch);
+                case SOLVE -> race(new CommandRun(List.of("solve")), peers, table, scratch);
+                case RATE -> race(new CommandRun(List.of("rate", "--threads", "1")), peers, table, scratch);
+                case UP -> race(new UpRun(), peers, table, scratch);
+            };
+        }
+        terminal.out().write((description + "\n" + Machine.description() + "\n\n" + table).getBytes(UTF_8));
+        return ExitStatus.OK;
+    }
+
+    private String raceKernel(List<Peer> peers, Table table, Scratch scratch) throws IOException, InterruptedException {
         List<Workload> workloads = new ArrayList<>();
         for (Path file : files.isEmpty() ? List.of(Path.of("-")) : files) {
             workloads.add(Workload.read(file, limit, terminal));
         }
-
-        Job job = new KernelJob(kernel);
+        KernelJob kernelJob = new KernelJob(kernel);
         Race race = new Race(rounds, seconds);
-        Table table = new Table(peers.stream().map(Peer::name).toList());
-        try (Scratch scratch = new Scratch()) {
-            for (Workload workload : workloads) {
-                List<Contender> contenders = new ArrayList<>(List.of(job.on(workload, scratch)));
-                peers.forEach(peer -> contenders.add(peer.on(workload, scratch)));
-                table.add(workload, race.secondsEach(contenders, workload.size()));
-            }
+        for (Workload workload : workloads) {
+            List<Contender> contenders = new ArrayList<>(List.of(kernelJob.on(workload)));
+            peers.forEach(peer -> contenders.add(peer.on(workload, scratch)));
+            table.add(workload.name(), workload.size(), race.secondsEach(contenders, workload.size()));
         }
-        String heading = job.description() + "\n" + Machine.description() + "\n\n";
-        terminal.out().write((heading + table).getBytes(UTF_8));
-        return ExitStatus.OK;
+        return kernelJob.description();
+    }
+
+    private String race(WholeRun run, List<Peer> peers, Table table, Scratch scratch)
+            throws IOException, InterruptedException {
+        if (files.isEmpty() || !files.stream().allMatch(Files::isRegularFile)) {
+            throw new RequestException("--job " + job.name().toLowerCase(Locale.ROOT) + " needs files that exist");
+        }
+        for (Path file : files) {
+            List<WholeRun.Outcome> outcomes = new ArrayList<>();
+            List<Contender> contenders = new ArrayList<>(List.of(once -> {
+                outcomes.add(run.run(file, scratch));
+                return outcomes.get(outcomes.size() - 1).seconds();
+            }));
+            peers.forEach(peer -> contenders.add(once -> peer.seconds(file, scratch)));
+            double[] best = new Race(rounds, 0).secondsEach(contenders, 1);
+            long puzzles = outcomes.get(0).puzzles();
+            String name = String.valueOf(file.getFileName());
+            table.add(
+                    name,
+                    puzzles,
+                    Arrays.stream(best).map(whole -> whole / puzzles).toArray());
+            outcomes.stream()
+                    .map(WholeRun.Outcome::note)
+                    .filter(note -> !note.isEmpty())
+                    .forEach(note -> table.note(name + ": " + note));
+        }
+        return "Microseconds a puzzle: " + run.description();
     }
 
     private void checkOptions() {

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The warm kernel on one core: from batches of puzzles in memory to batches of verdicts. */
-final class KernelJob implements Job {
+final class KernelJob {
     enum Choice {
         SCALAR,
         VECTOR,
@@ -39,13 +39,13 @@ final class KernelJob implements Job {
         kernelName = Solver.kernelName() + (reason.isEmpty() ? "" : " (" + reason + ")");
     }
 
-    @Override
-    public String description() {
+    /** One line that says what the figures mean. */
+    String description() {
         return "Microseconds a puzzle on one core, uniqueness proved; kernel: " + kernelName;
     }
 
-    @Override
-    public Contender on(Workload workload, Scratch scratch) {
+    /** Gets ready to race on these puzzles. Whatever is done here is not timed. */
+    Contender on(Workload workload) {
         List<Task> tasks = new ArrayList<>();
         for (int from = 0; from < workload.size(); from += BATCH_SIZE) {
             tasks.add(new Task(workload.puzzles().subList(from, Math.min(from + BATCH_SIZE, workload.size()))));

@@ -11,6 +11,7 @@ final class Table {
     private static final MathContext THREE_FIGURES = new MathContext(3);
 
     private final List<List<String>> rows = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
 
     Table(List<String> peers) {
         List<String> header = new ArrayList<>(List.of("file", "puzzles", "nonet"));
@@ -22,11 +23,16 @@ final class Table {
     }
 
     /** Takes the seconds a puzzle of Nonet and then of each peer, and shows them as microseconds. */
-    void add(Workload workload, double[] seconds) {
-        List<String> row = new ArrayList<>(List.of(workload.name(), String.valueOf(workload.size())));
+    void add(String file, long puzzles, double[] seconds) {
+        List<String> row = new ArrayList<>(List.of(file, String.valueOf(puzzles)));
         Arrays.stream(seconds).forEach(each -> row.add(figure(each * 1e6)));
         Arrays.stream(seconds).skip(1).min().ifPresent(fastest -> row.add(figure(fastest / seconds[0])));
         rows.add(row);
+    }
+
+    /** A line below the table. */
+    void note(String line) {
+        notes.add(line);
     }
 
     @Override
@@ -40,6 +46,7 @@ final class Table {
             }
             text.append('\n');
         }
+        notes.forEach(line -> text.append(line).append('\n'));
         return text.toString();
     }
 

@@ -3,6 +3,7 @@ package dev.nonet.cli.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.cli.Run;
+import dev.nonet.cli.Samples;
 import dev.nonet.testkit.RandomPuzzles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,6 +49,16 @@ class BenchCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(message);
         assertThat(run.out()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"solve, file to file", "up, bytes a puzzle in the store"})
+    void aWholeCommandIsTimedOnTheFileAsItIs(String job, String words, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("list.txt"), "# kept for the peer\n" + Samples.lines(1, 7));
+
+        Run run = Run.of("bench", "--job", job, "--rounds", "1", file.toString(), "--peer", "grep -q kept {}");
+
+        assertThat(run.out()).as(run.err()).contains(words).containsPattern("list.txt +7( +[0-9.]+){3}\n");
     }
 
     @Test

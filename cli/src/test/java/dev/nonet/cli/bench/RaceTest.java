@@ -3,7 +3,6 @@ package dev.nonet.cli.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.nonet.core.Grid;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -40,8 +39,8 @@ class RaceTest {
     @Test
     void theTableGivesMicrosecondsAndTheRatioToTheFastestPeer() {
         Table table = new Table(List.of("slow", "quick"));
-        table.add(new Workload("a.txt", List.of(Grid.EMPTY)), new double[] {0.4123e-6, 1234e-6, 3.3e-6});
-        table.add(new Workload("b", List.of(Grid.EMPTY)), new double[] {2.221e-6, 4.442e-6, -1e-6});
+        table.add("a.txt", 1, new double[] {0.4123e-6, 1234e-6, 3.3e-6});
+        table.add("b", 1, new double[] {2.221e-6, 4.442e-6, -1e-6});
         assertThat(table).hasToString("""
                 file   puzzles  nonet  slow  quick  ratio
                 a.txt        1  0.412  1230   3.30   8.00
