@@ -25,12 +25,6 @@ public final class ChunkSet {
         return run != null && number < run.getValue();
     }
 
-    public int size() {
-        return runs.entrySet().stream()
-                .mapToInt(run -> run.getValue() - run.getKey())
-                .sum();
-    }
-
     /** The number after the greatest in the set. */
     public int end() {
         return runs.isEmpty() ? 0 : runs.lastEntry().getValue();

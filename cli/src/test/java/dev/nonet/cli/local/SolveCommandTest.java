@@ -1,0 +1,131 @@
+package dev.nonet.cli.local;
+
+import static dev.nonet.cli.Samples.A;
+import static dev.nonet.cli.Samples.AMBIGUOUS;
+import static dev.nonet.cli.Samples.A_SOLVED;
+import static dev.nonet.cli.Samples.B;
+import static dev.nonet.cli.Samples.CLASHING;
+import static dev.nonet.cli.Samples.UNSOLVABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.nonet.cli.Run;
+import dev.nonet.cli.Samples;
+import dev.nonet.cli.pipeline.Api;
+import dev.nonet.testkit.RandomPuzzles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SolveCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyRecordGetsOneLineThatSaysWhatIsKnown() {
+        Run run = Run.withInput(String.join("\n", A, CLASHING, A.substring(1), UNSOLVABLE, AMBIGUOUS), "solve");
+
+        List<String> lines = run.out().lines().toList();
+        assertThat(lines)
+                .hasSize(5)
+                .startsWith(
+                        A_SOLVED,
+                        "invalid: 6 at r1c1 and r1c3",
+                        "unreadable: line 3: 80 cells where 81 are needed",
+                        "unsolvable");
+        assertThat(lines.get(4)).matches("[1-9]{81} multiple: two solutions differ at r1c3 r1c8 r2c3 r2c8");
+        assertThat(run.err()).contains("1 unique, 1 multiple, 1 unsolvable, 1 invalid, 1 unreadable");
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aVerdictIsEnoughUnlessStrict() {
+        assertThat(Run.withInput(CLASHING, "solve").status()).isZero();
+        assertThat(Run.withInput(CLASHING, "solve", "--strict").status()).isEqualTo(1);
+        assertThat(Run.withInput(A, "solve", "--strict").status()).isZero();
+    }
+
+    @Test
+    void outputDoesNotDependOnTheThreadCount() {
+        String puzzles = Samples.lines(1, 9000);
+
+        Run one = Run.withInput(puzzles, "solve", "--format", "csv", "--threads", "1");
+
+        assertThat(one.out().lines()).hasSize(9001);
+        assertThat(Run.withInput(puzzles, "solve", "--format", "csv", "--threads", "5")
+                        .out())
+                .isEqualTo(one.out());
+    }
+
+    @Test
+    void ownColumnsComeBackAndSuppliedSolutionsAreChecked() {
+        String table = "name,puzzle,solution,clues\n=cmd(),%s,%s,x\nb,%s,%s,y\nc,%s,%s,z\n"
+                .formatted(A, A_SOLVED, B, A_SOLVED, AMBIGUOUS, A_SOLVED);
+
+        List<String> rows =
+                Run.withInput(table, "solve", "--format", "csv").out().lines().toList();
+
+        assertThat(rows.get(0))
+                .isEqualTo("index,line,name,puzzle,status,solution,clues,guesses,detail,solution_check,file_clues,"
+                        + "supplied_solution");
+        assertThat(rows.get(1))
+                .startsWith("1,2,'=cmd()," + A + ",unique," + A_SOLVED + ",24,")
+                .endsWith(",right,x," + A_SOLVED);
+        assertThat(rows.get(2)).contains(",wrong,y,");
+        assertThat(rows.get(3)).contains(",valid_not_unique,z,");
+    }
+
+    @Test
+    void aColumnThatFirstAppearsLateIsInTheHeader() {
+        String records = Samples.lines(2, 5000).replaceAll("(?m)^(.+)$", "{\"puzzle\":\"$1\"}") + "{\"puzzle\":\"" + A
+                + "\",\"author\":\"late\"}\n";
+
+        List<String> rows =
+                Run.withInput(records, "solve", "--format", "csv").out().lines().toList();
+
+        assertThat(rows.get(0)).endsWith(",detail,author");
+        assertThat(rows.get(5001)).endsWith(",late");
+    }
+
+    @Test
+    void analysesAreAdded() {
+        String input = A + "\n" + new RandomPuzzles(3).shuffled(A) + "\n" + CLASHING;
+
+        List<JsonNode> rows = Run.withInput(input, "solve", "--format", "jsonl", "--with", "rating,canonical")
+                .out()
+                .lines()
+                .map(Api::parse)
+                .toList();
+
+        assertThat(Run.withInput(A, "rate").out())
+                .contains("ED=" + rows.get(0).get("er").asText() + "/");
+        assertThat(rows.get(0).get("canonical").asText())
+                .hasSize(81)
+                .isEqualTo(rows.get(1).get("canonical").asText());
+        assertThat(rows.get(2).get("er").isNull()).isTrue();
+        assertThat(rows.get(2).get("canonical").asText()).hasSize(81);
+    }
+
+    @Test
+    void aRefusedFileDoesNotStopTheNextAndRowsNameTheirFile() throws IOException {
+        Path empty = Files.writeString(folder.resolve("empty.txt"), "");
+        Path good = Files.writeString(folder.resolve("good.txt"), A);
+
+        Run run = Run.of("solve", "--format", "csv", empty.toString(), good.toString());
+
+        assertThat(run.err()).contains("empty.txt: ").contains("empty");
+        assertThat(run.out()).contains(A_SOLVED).endsWith("good.txt\n");
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aWrongRequestGetsOneLineAndStatusTwo() {
+        assertThat(Run.of("solve", "absent.txt"))
+                .isEqualTo(new Run(2, "", "nonet: absent.txt: no such file or folder\n"));
+        assertThat(Run.of("solve", "--with", "magic").err()).contains("'magic' is not an analysis");
+        assertThat(Run.of("solve", "--threads", "0").status()).isEqualTo(2);
+    }
+}
