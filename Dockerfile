@@ -10,7 +10,7 @@ FROM eclipse-temurin:25.0.1_8-jre-noble
 RUN useradd --uid 10001 --no-create-home --home-dir /tmp nonet && install -d -m 1777 /data /inbox
 COPY --from=build /src/cli/target/lib /opt/nonet/lib
 COPY --from=build /src/cli/target/nonet.jar /opt/nonet/nonet.jar
-COPY --from=build /src/cli/src/main/dist/bin/nonet /opt/nonet/bin/nonet
+COPY --from=build /src/cli/src/main/dist/bin /opt/nonet/bin
 COPY --from=build /src/deploy/healthy /opt/nonet/bin/healthy
 ENV PATH=/opt/nonet/bin:$PATH NONET_DATA=/data NONET_INBOX=/inbox
 USER 10001

@@ -26,7 +26,7 @@ public final class CompletionCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         terminal.out()
-                .write(AutoComplete.bash("nonet", Nonet.commandLine("", terminal))
+                .write(AutoComplete.bash("nonet", Parser.commandLine("", terminal))
                         .getBytes(UTF_8));
         return ExitStatus.OK;
     }

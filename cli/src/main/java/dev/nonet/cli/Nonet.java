@@ -1,29 +1,20 @@
 package dev.nonet.cli;
 
+import dev.nonet.cli.local.SolveCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The one executable. */
-@Command(
-        name = "nonet",
-        description = "Solves, checks, rates and generates Sudoku puzzles, from one to billions.",
-        mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        sortOptions = false,
-        usageHelpAutoWidth = false,
-        usageHelpWidth = 100)
 public final class Nonet {
     private Nonet() {}
 
@@ -44,40 +35,30 @@ public final class Nonet {
 
     /** Runs one command to its end and returns its {@link ExitStatus}. */
     public static int run(Terminal terminal, String... args) {
-        CommandLine line = commandLine(args.length == 0 ? "" : args[0], terminal);
-        line.getCommandSpec().version("nonet " + Nonet.class.getPackage().getImplementationVersion());
-        return line.setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
-                .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
-                .setExpandAtFiles(false)
-                .setDefaultValueProvider(FromEnvironment.defaults(terminal.environment()))
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((mistake, unused) -> explain(mistake, terminal))
-                .setExecutionExceptionHandler((failure, unused, parsed) -> report(failure, terminal))
-                .execute(args.length == 0 ? new String[] {"--help"} : args);
+        List<Path> files = new ArrayList<>();
+        boolean plainSolve = args.length > 0 && args[0].equals("solve");
+        try {
+            for (int place = 1; plainSolve && place < args.length; place++) {
+                plainSolve = !args[place].startsWith("-");
+                files.add(Path.of(args[place]));
+            }
+            // Starting the parser takes longer than solving a few thousand puzzles, so the commonest call does without.
+            return plainSolve ? SolveCommand.withDefaults(terminal, files) : Parser.run(terminal, args);
+        } catch (IOException | RuntimeException e) {
+            return report(e, terminal);
+        }
     }
 
-    /** With the command of this name, or with all of them if there is none. */
-    static CommandLine commandLine(String name, Terminal terminal) {
-        CommandLine line = new CommandLine(new Nonet());
-        Commands.neededFor(name, terminal).forEach(line::addSubcommand);
-        return line;
-    }
-
-    private static int explain(ParameterException mistake, Terminal terminal) {
-        terminal.say(String.valueOf(mistake.getMessage()));
-        UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
-        terminal.say("see '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'");
-        return ExitStatus.FAILED;
-    }
-
-    private static int report(Throwable failure, Terminal terminal) {
+    static int report(Throwable failure, Terminal terminal) {
         if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
             return report(unchecked.getCause(), terminal);
         } else if (failure instanceof NoSuchFileException missing) {
             terminal.say(missing.getFile() + ": no such file or folder");
         } else if (failure instanceof AccessDeniedException denied) {
             terminal.say(denied.getFile() + ": permission denied");
-        } else if (failure instanceof IOException || failure instanceof RequestException) {
+        } else if (failure instanceof IOException
+                || failure instanceof RequestException
+                || failure instanceof InvalidPathException) {
             // A reader that has seen enough, such as head, needs no message.
             if (!"Broken pipe".equals(failure.getMessage())) {
                 terminal.say(String.valueOf(failure.getMessage()));

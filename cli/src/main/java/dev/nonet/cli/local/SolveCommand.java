@@ -70,10 +70,10 @@ public final class SolveCommand implements Callable<Integer> {
     private Format format = Format.LINE;
 
     @Mixin
-    private AnalysesOption analysesOption;
+    private AnalysesOption analysesOption = new AnalysesOption();
 
     @Mixin
-    private ThreadsOption threads;
+    private ThreadsOption threads = new ThreadsOption();
 
     @Option(
             names = "--budget",
@@ -93,6 +93,13 @@ public final class SolveCommand implements Callable<Integer> {
 
     public SolveCommand(Terminal terminal) {
         this.terminal = terminal;
+    }
+
+    /** {@code nonet solve FILE...} with every option at its default. */
+    public static int withDefaults(Terminal terminal, List<Path> files) throws IOException {
+        SolveCommand command = new SolveCommand(terminal);
+        command.files = files;
+        return command.call();
     }
 
     @Override

@@ -33,7 +33,7 @@ final class VectorSupport {
     }
 
     private static VectorSupport probe() {
-        if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
+        if (ModuleLayer.boot().findModule(MODULE).isEmpty() && !loadModule()) {
             return absent("the JVM was started without --add-modules " + MODULE);
         }
         // HotSpot calls itself an emulated client when it stops at the first compiler.
@@ -50,6 +50,21 @@ final class VectorSupport {
         } catch (ReflectiveOperationException | LinkageError e) {
             return absent("the vector kernel did not load: "
                     + (e.getCause() == null ? e : e.getCause().getMessage()));
+        }
+    }
+
+    /**
+     * Loads the module late, as the JVM does for agents. That works where the main jar's manifest exports the loader's
+     * package, and spares each start the cost of {@code --add-modules} and its warning.
+     */
+    private static boolean loadModule() {
+        try {
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, MODULE);
+            return true;
+        } catch (ReflectiveOperationException notExported) {
+            return false;
         }
     }
 
