@@ -4,29 +4,15 @@ import dev.nonet.core.logic.board.Bits;
 import dev.nonet.core.logic.board.Board;
 import dev.nonet.core.logic.board.Deduction;
 import dev.nonet.core.logic.board.Geometry;
-import dev.nonet.core.logic.board.Removals;
-import dev.nonet.core.logic.board.Scan;
 import dev.nonet.core.logic.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** X-wing, swordfish and jellyfish: in n base lines a digit lies in n crossing lines, and leaves the rest of those. */
-public final class Fish implements Scan {
-    private final Technique technique;
-    private final int size;
-    private final Subsets sets;
-    private final Removals removals = new Removals();
-
+public final class Fish extends SubsetRule {
     public Fish(Technique technique, int size) {
-        this.technique = technique;
-        this.size = size;
-        sets = new Subsets(size);
-    }
-
-    @Override
-    public Technique easiest() {
-        return technique;
+        super(technique, size);
     }
 
     @Override

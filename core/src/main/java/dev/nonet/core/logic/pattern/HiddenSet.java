@@ -4,8 +4,6 @@ import dev.nonet.core.logic.board.Bits;
 import dev.nonet.core.logic.board.Board;
 import dev.nonet.core.logic.board.Deduction;
 import dev.nonet.core.logic.board.Geometry;
-import dev.nonet.core.logic.board.Removals;
-import dev.nonet.core.logic.board.Scan;
 import dev.nonet.core.logic.board.Story;
 import dev.nonet.core.logic.board.Words;
 import dev.nonet.core.logic.step.Technique;
@@ -13,21 +11,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Some n digits have only n places in a house between them, so no other digit fits those cells. */
-public final class HiddenSet implements Scan {
-    private final Technique technique;
-    private final int size;
-    private final Subsets sets;
-    private final Removals removals = new Removals();
-
+public final class HiddenSet extends SubsetRule {
     public HiddenSet(Technique technique, int size) {
-        this.technique = technique;
-        this.size = size;
-        sets = new Subsets(size);
-    }
-
-    @Override
-    public Technique easiest() {
-        return technique;
+        super(technique, size);
     }
 
     @Override

@@ -4,29 +4,15 @@ import dev.nonet.core.logic.board.Bits;
 import dev.nonet.core.logic.board.Board;
 import dev.nonet.core.logic.board.Deduction;
 import dev.nonet.core.logic.board.Geometry;
-import dev.nonet.core.logic.board.Removals;
-import dev.nonet.core.logic.board.Scan;
 import dev.nonet.core.logic.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Some n cells of a house hold only n digits between them, which therefore leave the rest of the house. */
-public final class NakedSet implements Scan {
-    private final Technique technique;
-    private final int size;
-    private final Subsets sets;
-    private final Removals removals = new Removals();
-
+public final class NakedSet extends SubsetRule {
     public NakedSet(Technique technique, int size) {
-        this.technique = technique;
-        this.size = size;
-        sets = new Subsets(size);
-    }
-
-    @Override
-    public Technique easiest() {
-        return technique;
+        super(technique, size);
     }
 
     @Override
