@@ -14,7 +14,7 @@ import java.util.concurrent.CancellationException;
  */
 public final class Rater {
     /** Enough for the hardest puzzles known; spending it takes a few minutes. */
-    public static final long DEFAULT_BUDGET = 20_000_000_000L;
+    public static final long DEFAULT_BUDGET = 4_000_000_000L;
 
     private final Ladder ladder;
 
