@@ -40,6 +40,7 @@ public final class Worker implements Service {
         this.cluster = cluster;
         this.threads = threads;
         groupType = cluster.topics().groupType();
+        Solver.warmUp();
         Solver.fallbackReason().ifPresent(reason -> LOG.warn("using the scalar kernel: {}", reason));
         if (groupType == GroupType.CLASSIC
                 && cluster.topics().partitions(Topic.PUZZLES).size() == 1) {
