@@ -29,7 +29,7 @@ export function timeChart({ label, lines, height, signal }) {
     {
       width: 300,
       height,
-      padding: [10, 16, 0, 0],
+      padding: [10, 26, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, points: { show: false } },
       scales: { y: { range: (_plot, _least, most) => [0, Math.max(10, 1.08 * (most ?? 0))] } },
