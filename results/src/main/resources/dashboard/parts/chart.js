@@ -34,7 +34,7 @@ export function timeChart({ label, lines, height, signal }) {
       cursor: { y: false, drag: { x: false }, points: { show: false } },
       scales: { y: { range: (_plot, _least, most) => [0, Math.max(10, 1.08 * (most ?? 0))] } },
       axes: [
-        { ...axis, size: 28, space: 90, grid: { show: false }, values: (_, ticks) => timeLabels(ticks) },
+        { ...axis, size: 28, space: 58, grid: { show: false }, values: (_, ticks) => timeLabels(ticks) },
         { ...axis, size: 48, grid: { stroke: colour("--rule"), width: 1 }, values: (_, ticks) => ticks.map(short) },
       ],
       series: [

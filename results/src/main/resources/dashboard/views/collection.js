@@ -99,7 +99,7 @@ function verdicts({ counts, total, stored }) {
 function origin({ id, read, created_at, dropped_at, repeat, drops, other_names }) {
   const added = repeat ? `${drops} times, from ${moment(created_at)} to ${moment(dropped_at)}` : moment(created_at);
   return section(
-    "How the file was read",
+    read ? "How the file was read" : "The file",
     null,
     el(
       "div",

@@ -152,7 +152,7 @@ function workerSection({ workers, time }) {
         { head: "Group", class: "roomy", cell: ({ group }) => group },
         { head: "Threads", class: "number roomy", cell: ({ threads }) => threads },
         { head: "Chunks in hand", class: "number roomy", cell: ({ chunks_in_hand }) => chunks_in_hand },
-        { head: "A second", class: "number", cell: ({ rate }) => count(rate) },
+        { head: "Per second", class: "number", cell: ({ rate }) => count(rate) },
         { head: "Solved", class: "number roomy", cell: ({ puzzles }) => count(puzzles) },
       ],
       workers,

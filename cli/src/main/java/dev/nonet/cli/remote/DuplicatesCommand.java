@@ -104,9 +104,9 @@ public final class DuplicatesCommand implements Callable<Integer>, FromEnvironme
         return new Table<>(lines)
                 .number("GROUP", line -> String.valueOf(line.group()))
                 .number("COPIES", line -> String.valueOf(line.copies()))
-                .text("FILE", line -> line.copy().file())
+                .name("FILE", line -> line.copy().file())
                 .number("LINE", line -> String.valueOf(line.copy().line()))
-                .text("NAME", line -> line.copy().name())
+                .name("NAME", line -> line.copy().name())
                 .text("PUZZLE", line -> line.copy().puzzle())
                 .toString();
     }

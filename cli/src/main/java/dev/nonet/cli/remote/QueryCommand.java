@@ -110,10 +110,10 @@ public final class QueryCommand implements Callable<Integer>, FromEnvironment {
 
     private String table(List<JsonNode> results) {
         return new Table<>(results)
-                .text("COLLECTION", column("collection_name"))
+                .name("COLLECTION", column("collection_name"))
                 .number("INDEX", column("index"))
                 .number("LINE", column("line"))
-                .text("NAME", column("name"))
+                .name("NAME", column("name"))
                 .text("STATUS", column("status"))
                 .number("CLUES", column("clues"))
                 .number("GUESSES", column("guesses"))

@@ -30,7 +30,7 @@ final class StatusText {
         page.fact("Stored", count(totals.puzzles(), "result") + " in " + count(totals.collections(), "collection"));
         page.fact("Verdicts", Figures.verdicts(totals.counts()));
         page.fact(
-                "A second",
+                "Per second",
                 "ingest " + count(rates.ingest()) + ", solve " + count(rates.solve()) + ", store "
                         + count(rates.store()));
         page.fact(
@@ -82,7 +82,7 @@ final class StatusText {
     static String table(List<RemoteCollection> collections) {
         return new Table<>(collections)
                 .text("ID", RemoteCollection::shortId)
-                .text("NAME", each -> each.view().name())
+                .name("NAME", each -> each.view().name())
                 .text("WITH", RemoteCollection::analyses)
                 .text("STATE", each -> state(each.view()))
                 .number(
@@ -97,7 +97,7 @@ final class StatusText {
                 .text("WORKER", StatsView.Worker::id)
                 .text("KERNEL", StatsView.Worker::kernel)
                 .number("THREADS", worker -> count(worker.threads()))
-                .number("A SECOND", worker -> count(worker.rate()))
+                .number("PER SECOND", worker -> count(worker.rate()))
                 .number("SOLVED", worker -> count(worker.puzzles()))
                 .text(
                         "TROUBLE",

@@ -7,6 +7,8 @@ import java.util.function.Function;
 
 /** Aligned columns for people. A column in which no row has anything is left out. */
 final class Table<Row> {
+    private static final int LONGEST_NAME = 48;
+
     private record Column(List<String> cells, boolean alignedRight) {
         int width() {
             return cells.stream().mapToInt(Table::widthOf).max().orElse(0);
@@ -22,6 +24,11 @@ final class Table<Row> {
 
     Table<Row> text(String head, Function<Row, String> cell) {
         return add(head, cell, false);
+    }
+
+    /** For users' names, of which one long one would push every other column out of sight. */
+    Table<Row> name(String head, Function<Row, String> cell) {
+        return text(head, cell.andThen(Table::shortened));
     }
 
     Table<Row> number(String head, Function<Row, String> cell) {
@@ -54,6 +61,12 @@ final class Table<Row> {
             columns.add(new Column(cells, alignedRight));
         }
         return this;
+    }
+
+    private static String shortened(String name) {
+        return widthOf(name) > LONGEST_NAME
+                ? name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…"
+                : name;
     }
 
     private static int widthOf(String text) {
