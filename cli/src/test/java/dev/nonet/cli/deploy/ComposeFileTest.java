@@ -74,7 +74,7 @@ class ComposeFileTest {
                 .allSatisfy(line -> assertThat(line).containsPattern(PINNED));
         assertThat(lines).contains("USER 10001");
         assertThat(lines)
-                .filteredOn(line -> line.matches("COPY .* /opt/nonet/bin/.*"))
+                .filteredOn(line -> line.matches("COPY .* /opt/nonet/bin(/.*)?"))
                 .map(line -> Project.ROOT.resolve(line.replaceFirst(".* /src/(\\S+) .*", "$1")))
                 .hasSize(2)
                 .allMatch(Files::isExecutable);
