@@ -11,8 +11,10 @@ import dev.nonet.messaging.Drop;
 import dev.nonet.messaging.Manifest;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,23 +27,35 @@ import org.slf4j.LoggerFactory;
 record Survey(Manifest manifest, boolean endsBadly) {
     private static final Logger LOG = LoggerFactory.getLogger(Survey.class);
 
-    static Survey of(Arrival arrival) throws IOException {
-        String id;
-        try {
-            id = CollectionId.of(arrival.file(), arrival.analyses());
-        } catch (AccessDeniedException e) {
+    static Survey of(Arrival arrival) throws IOException, InterruptedException {
+        if (Files.exists(arrival.file()) && !Files.isReadable(arrival.file())) {
             return refused(arrival, CollectionId.ofUnopenable(arrival.file()), "no permission to read the file");
         }
+        // Hashing takes as long as counting, and no worker has anything of this file to do until both are done.
+        FutureTask<String> id = new FutureTask<>(() -> CollectionId.of(arrival.file(), arrival.analyses()));
+        Thread hasher = new Thread(id, "hash");
+        hasher.setDaemon(true);
+        hasher.start();
         Counter counter = new Counter();
         try {
             ReadReport report = new PuzzleReader(Chunk.size(arrival.analyses())).read(arrival.file(), counter);
             Manifest.Contents contents = new Manifest.Contents(report, counter.chunks, counter.hasSuppliedSolutions);
-            return new Survey(manifest(arrival, id, Optional.of(contents)), counter.lastIsUnreadable);
+            return new Survey(manifest(arrival, await(id), Optional.of(contents)), counter.lastIsUnreadable);
         } catch (RefusedFileException e) {
-            return refused(arrival, id, String.valueOf(e.getMessage()));
+            return refused(arrival, await(id), String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
             LOG.error("the reader failed on {}", arrival.file(), e);
-            return refused(arrival, id, "the reader failed: " + e);
+            return refused(arrival, await(id), "the reader failed: " + e);
+        } finally {
+            id.cancel(true);
+        }
+    }
+
+    private static String await(FutureTask<String> id) throws IOException, InterruptedException {
+        try {
+            return id.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
         }
     }
 
