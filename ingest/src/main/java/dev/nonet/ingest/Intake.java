@@ -74,7 +74,8 @@ final class Intake {
                         .multipliedBy(survey.endsBadly() ? 10 : 1)
                         .minus(ageOf(stamp).abs());
                 if (arrival.origin() == Arrival.Origin.INBOX && !restNeeded.isNegative()) {
-                    return Optional.of(restNeeded);
+                    // Its writer may finish well before the long rest is over.
+                    return Optional.of(restNeeded.compareTo(settleTime) < 0 ? restNeeded : settleTime);
                 }
                 taken = new Ledger.Taken(stamp, survey.manifest());
                 ledger.write(new Ledger.Entry(arrival, Optional.of(taken), Optional.empty()));
