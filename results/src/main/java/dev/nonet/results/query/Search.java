@@ -46,7 +46,7 @@ public final class Search {
         }
         PuzzleHash hash = PuzzleHash.of(puzzle);
         Found found = find(
-                "collection FROM results WHERE puzzle_high = " + hash.high() + " AND puzzle_low = " + hash.low()
+                "collection FROM results WHERE puzzle_low = " + hash.low() + " AND puzzle_high = " + hash.high()
                         + (after.isEmpty() ? "" : " AND (collection, idx) > (" + after.replace('_', ',') + ")")
                         + " ORDER BY collection, idx",
                 List.of(),

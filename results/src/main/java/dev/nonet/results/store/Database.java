@@ -116,8 +116,8 @@ public final class Database implements AutoCloseable {
         settings.setProperty("autoload_known_extensions", "false");
         settings.setProperty("memory_limit", "384MB");
         settings.setProperty("checkpoint_threshold", "64MB");
-        settings.setProperty(
-                "threads", String.valueOf(Math.min(4, Runtime.getRuntime().availableProcessors())));
+        // Even on two cores: beside a busy pipeline, a query gets its share of the CPU by its number of threads.
+        settings.setProperty("threads", "8");
         settings.setProperty(
                 "temp_directory",
                 folder.temporary().resolve("duckdb" + System.nanoTime()).toString());
