@@ -1,5 +1,6 @@
 package dev.nonet.cli.derive;
 
+import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.analysis.derive.DerivePlanner;
 import dev.nonet.analysis.derive.DeriveTask;
 import dev.nonet.analysis.derive.DerivedRecords;
@@ -14,7 +15,6 @@ import dev.nonet.cli.local.Inputs;
 import dev.nonet.core.derive.Derivation;
 import dev.nonet.core.derive.Obstacle;
 import dev.nonet.core.search.Solver;
-import dev.nonet.formats.write.OrderedOutput;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.EnumMap;

@@ -2,6 +2,7 @@ package dev.nonet.cli.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.ReadingOptions;
@@ -12,7 +13,6 @@ import dev.nonet.cli.local.Inputs;
 import dev.nonet.cli.local.PuzzleText;
 import dev.nonet.core.logic.Rating;
 import dev.nonet.formats.BatchSink;
-import dev.nonet.formats.write.OrderedOutput;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

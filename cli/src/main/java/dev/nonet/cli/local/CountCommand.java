@@ -2,6 +2,7 @@ package dev.nonet.cli.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.RequestException;
@@ -16,7 +17,6 @@ import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.core.variant.VariantSolver;
 import dev.nonet.core.variant.VariantVerdict;
 import dev.nonet.formats.RecordBatch;
-import dev.nonet.formats.write.OrderedOutput;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package dev.nonet.cli.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
@@ -20,7 +21,6 @@ import dev.nonet.core.search.VerdictBatch;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.ReadOptions;
 import dev.nonet.formats.RecordBatch;
-import dev.nonet.formats.write.OrderedOutput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;

@@ -40,7 +40,7 @@ public final class ParquetTable implements Closeable {
     }
 
     /** Keeps its rows in a folder of its own within {@code scratch}. */
-    public ParquetTable(List<Column> columns, Path scratch) throws IOException {
+    ParquetTable(List<Column> columns, Path scratch) throws IOException {
         this.columns = List.copyOf(columns);
         folder = Files.createTempDirectory(scratch, "nonet-parquet-").toAbsolutePath();
         spool = folder.resolve("rows.jsonl");
@@ -53,7 +53,7 @@ public final class ParquetTable implements Closeable {
     }
 
     /** One value a column, as a CSV file shows it. An empty value, and those that a short row lacks, become nulls. */
-    public void add(List<String> values) throws IOException {
+    void add(List<String> values) throws IOException {
         rows.write(render(values).getBytes(UTF_8));
     }
 

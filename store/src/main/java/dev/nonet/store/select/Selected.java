@@ -2,10 +2,10 @@ package dev.nonet.store.select;
 
 import com.google.common.collect.Lists;
 import dev.nonet.analysis.Field;
+import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.formats.TextColumn;
 import dev.nonet.formats.results.JudgedBatch;
 import dev.nonet.formats.results.ResultColumns;
-import dev.nonet.formats.write.OrderedOutput;
 import dev.nonet.formats.write.ResultOutput;
 import dev.nonet.messaging.packed.ChunkReader;
 import dev.nonet.messaging.packed.PuzzleHash;

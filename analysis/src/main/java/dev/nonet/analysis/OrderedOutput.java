@@ -1,4 +1,4 @@
-package dev.nonet.formats.write;
+package dev.nonet.analysis;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
