@@ -7,10 +7,12 @@ import dev.nonet.cli.common.Terminal;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IHelpSectionRenderer;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -20,13 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "nonet",
         header = "Solve, rate, select, generate and print Sudoku puzzles, from one to billions.",
-        footerHeading = "%nExit status:%n",
-        footer = {
-            "  0  Every record got a verdict.",
-            "  1  A record was unreadable or gave_up, or a file was refused. With --strict, also:",
-            "     a puzzle was not unique, or its supplied solution was wrong.",
-            "  2  A wrong or impossible request, or an I/O failure."
-        },
+        parameterListHeading = "%n",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         sortOptions = false,
@@ -34,6 +30,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpAutoWidth = false,
         usageHelpWidth = 100)
 final class Parser {
+    private static final String[] EXIT_STATUSES = {
+        "  0  Every record got a verdict.",
+        "  1  A record was unreadable or gave_up, or a file was refused. With --strict, also:",
+        "     a puzzle was not unique, or its supplied solution was wrong.",
+        "  2  A wrong or impossible request, or an I/O failure."
+    };
+
     private Parser() {}
 
     static int run(Terminal terminal, String... args) {
@@ -54,15 +57,32 @@ final class Parser {
         // A command inherits the version as it is added.
         line.getCommandSpec().version("nonet " + Nonet.class.getPackage().getImplementationVersion());
         Commands.neededFor(name, terminal).forEach(line::addSubcommand);
-        // Only now, or derive would inherit this list.
-        UsageMessageSpec page = line.getCommandSpec().usageMessage();
-        Map<String, IHelpSectionRenderer> sections = new HashMap<>(page.sectionMap());
-        sections.put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Commands::list);
-        page.sectionMap(sections).commandListHeading("");
+        line.setHelpSectionMap(with(line, UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionList::render));
+        // Only now, or the commands would inherit these.
+        line.getCommandSpec()
+                .usageMessage()
+                .sectionMap(with(line, UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Commands::list))
+                .commandListHeading("")
+                .footerHeading("%nExit status:%n")
+                .footer(EXIT_STATUSES);
         return line;
     }
 
+    private static Map<String, IHelpSectionRenderer> with(CommandLine line, String key, IHelpSectionRenderer section) {
+        Map<String, IHelpSectionRenderer> sections = new HashMap<>(line.getHelpSectionMap());
+        sections.put(key, section);
+        return sections;
+    }
+
     private static int explain(ParameterException mistake, Terminal terminal) {
+        if (mistake.getArgSpec() instanceof OptionSpec option
+                && option.completionCandidates() != null
+                && mistake.getValue() != null) {
+            terminal.say(option.longestName() + ": '" + mistake.getValue() + "' is not a "
+                    + option.paramLabel().toLowerCase(Locale.ROOT) + "; use one of "
+                    + String.join(", ", option.completionCandidates()));
+            return ExitStatus.FAILED;
+        }
         terminal.say(String.valueOf(mistake.getMessage()));
         UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
         terminal.say("see '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'");

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -42,6 +43,47 @@ class ParserTest {
         assertThat(Run.of(command, "--version").out())
                 .startsWith("nonet ")
                 .isEqualTo(Run.of("--version").out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"shuffles", "minimal", "expanded", "neighbours"})
+    void eachKindOfDeriveHasAnExampleOfItsOwn(String kind) {
+        assertThat(Run.of("derive", kind, "--help").out())
+                .contains("  nonet derive " + kind + " ")
+                .doesNotContain("Exit status", "--strict", "--te-depth");
+    }
+
+    @Test
+    void optionsStandUnderTheirHeadings() {
+        assertThat(Run.of("select", "--help").out())
+                .containsSubsequence("Options:", "--with=", "Filters", "--rating=", "Copies:", "--in=", "More filters:")
+                .containsSubsequence("--te-depth=", "Reading files:", "--rules=", "Help:", "--version");
+        assertThat(Run.of("generate", "--help").out())
+                .containsSubsequence(
+                        "--solutions ", "More about", "--holes=", "workers:", "--with=", "Server:", "--url=")
+                .containsOnlyOnce("--with=");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "solve --format, --format, format, grid",
+        "select --to, --format, format, xlsx",
+        "export book --format, --format, format, xlsx",
+        "convert --to, --format, format, svg",
+        "generate --format, --format, format, html",
+        "derive expanded --to, --format, format, parquet",
+        "explain --format, --format, format, trace",
+        "rate --scale, --scale, scale, 1.18",
+        "play --level, --difficulty, level, diabolical"
+    })
+    void aWrongChoiceIsRefusedInOneWay(String call, String option, String noun, String choice) {
+        Run run = Run.of((call + " plaid").split(" "));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err())
+                .startsWith("nonet: " + option + ": 'plaid' is not a " + noun + "; use one of ")
+                .contains(choice)
+                .hasLineCount(1);
     }
 
     @ParameterizedTest

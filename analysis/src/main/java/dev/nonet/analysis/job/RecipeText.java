@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** The options that say what kind of puzzle to make. What is wrong or impossible throws, with the reason. */
 final class RecipeText {
     private static final String RATING = "(\\d{1,2}(?:\\.\\d)?)";
-    private static final Pattern RANGE = Pattern.compile(RATING + "(-" + RATING + "?)?");
+    private static final Pattern RANGE = Pattern.compile(RATING + "?(-" + RATING + "?)?");
     private static final Pattern COUNTS = Pattern.compile("(\\d{1,9})|(\\d{1,9})?-(\\d{1,9})?");
 
     private final int size;
@@ -99,10 +99,10 @@ final class RecipeText {
             throw new IllegalArgumentException("give --difficulty or --rating, not both");
         }
         Matcher range = RANGE.matcher(rating);
-        if (!range.matches()) {
+        if (!range.matches() || rating.equals("-")) {
             throw new IllegalArgumentException("--rating takes a range such as 4.2-6.6, not '" + rating + "'");
         }
-        int lowest = tenths(range.group(1));
+        int lowest = range.group(1) == null ? 0 : tenths(range.group(1));
         int highest = range.group(3) == null ? Integer.MAX_VALUE : tenths(range.group(3));
         return Optional.of(new RatingRange(lowest, range.group(2) == null ? lowest : highest));
     }

@@ -4,6 +4,7 @@ import dev.nonet.core.logic.Rater;
 import picocli.CommandLine.Option;
 
 /** {@code --budget}, for every command that rates. */
+@HelpHeading(HelpHeading.WORK)
 public final class BudgetOption {
     @Option(
             names = "--budget",

@@ -4,9 +4,11 @@ import dev.nonet.formats.results.ResultColumns;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** {@code --columns}, for every command that writes a table of results. */
+/** {@code --columns}, for a command that writes a table of results and takes no selection. */
 public final class ColumnsOption {
-    @Option(names = "--columns", paramLabel = "A,B", description = "Only these columns of a table, in this order.")
+    static final String HELP = "Only these columns of a table, in this order.";
+
+    @Option(names = "--columns", paramLabel = "A,B", description = HELP)
     private String names = "";
 
     /** As the user wrote them; empty for all. */

@@ -9,7 +9,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The format that the name of an output file asks for, by one rule in every command. */
-public final class FormatByEnding {
+final class FormatByEnding {
     /** A file with one of these endings must not hold anything else. */
     private static final Pattern PROMISES_A_FORMAT =
             Pattern.compile("csv|xlsx|jsonl|parquet|xls|ods|tsv|json|ndjson|xml|html|pdf|pq|arrow|gz|bz2|xz|zst|zip");
@@ -21,7 +21,7 @@ public final class FormatByEnding {
      *
      * @throws RequestException if it asks for a format that is not among these
      */
-    public static <F> Optional<F> of(@Nullable Path file, List<F> formats) {
+    static <F> Optional<F> of(@Nullable Path file, List<F> formats) {
         String ending = FilenameUtils.getExtension(String.valueOf(file)).toLowerCase(Locale.ROOT);
         Optional<F> found = formats.stream()
                 .filter(format -> endingOf(String.valueOf(format)).equals(ending))

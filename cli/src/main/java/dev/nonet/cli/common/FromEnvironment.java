@@ -11,6 +11,8 @@ import picocli.CommandLine.Model.OptionSpec;
  * NONET_TOPIC_PREFIX}.
  */
 public interface FromEnvironment {
+    String HELP = "Each option can also be set as NONET_<OPTION> in the environment.";
+
     static IDefaultValueProvider defaults(Map<String, String> environment) {
         return argument -> {
             if (argument instanceof OptionSpec option && isMarked(option)) {

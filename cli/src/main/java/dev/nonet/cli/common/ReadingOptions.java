@@ -5,7 +5,12 @@ import java.util.Map;
 import picocli.CommandLine.Option;
 
 /** What the user may say about a file, for every command that reads puzzles. */
+@HelpHeading(HelpHeading.READING)
 public final class ReadingOptions {
+    /** Those that need no regions, cages or marks. */
+    public static final String RULES =
+            "diagonal, windoku, disjoint, percent, anti-knight, anti-king, non-consecutive, boxes=2x3";
+
     @Option(
             names = "--puzzle-column",
             paramLabel = "NAME",
@@ -21,8 +26,7 @@ public final class ReadingOptions {
     @Option(
             names = "--rules",
             paramLabel = "R",
-            description = "Rules that a file does not state, joined by commas: diagonal, windoku, disjoint, percent,"
-                    + " anti-knight, anti-king, non-consecutive, boxes=2x3.")
+            description = "Rules that a file does not state, joined by commas: " + RULES + ".")
     private String rules = "";
 
     public ReadOptions get() {

@@ -11,4 +11,10 @@ public final class RequestException extends RuntimeException {
             throw new RequestException(option + " must be at least " + least);
         }
     }
+
+    public static void requireBetween(int least, int most, String option, long value) {
+        if (value < least || value > most) {
+            throw new RequestException(option + " must be from " + least + " to " + most + ", not " + value);
+        }
+    }
 }

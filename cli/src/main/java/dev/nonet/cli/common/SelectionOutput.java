@@ -8,49 +8,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** Where {@code select} and {@code export} write, and in what form. */
-public final class SelectionOutput {
-    private static final String PART = "{split}";
+public final class SelectionOutput extends OutputOptions<ExportFormat> {
+    static final String PART = "{split}";
 
     /** Writes one file. {@code part} is that of the split, or empty for all rows. */
     public interface Content {
         void write(String part, OutputFile file) throws IOException;
     }
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Written whole or not at all. With " + PART
-                    + " in its name, one for each part. Default: standard output.")
-    private @Nullable Path output;
-
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            description = "One of ${COMPLETION-CANDIDATES}. Default: by the ending of --output, or else csv.")
-    private @Nullable ExportFormat format;
-
-    /** Of the file, as the user gave it. */
-    public String name() {
-        return String.valueOf(output);
-    }
-
-    public ExportFormat format() {
-        return format != null ? format : formatOf(output);
-    }
-
-    /** By the ending of its name. */
-    public static ExportFormat formatOf(@Nullable Path file) {
-        return FormatByEnding.of(file, List.of(ExportFormat.values())).orElse(ExportFormat.CSV);
+    public SelectionOutput() {
+        super(List.of(ExportFormat.values()), Optional.of(ExportFormat.CSV), "The last has the bare puzzles.");
     }
 
     /** Opening the files before the work refuses a wrong path at once. */
-    public Targets open(Selection selection, Terminal terminal) throws IOException {
+    public OpenFiles openFiles(Selection selection, Terminal terminal) throws IOException {
         format().check(selection);
+        Path output = file();
         boolean inParts = String.valueOf(output).contains(PART);
         if (inParts && selection.split().isEmpty()) {
             throw new RequestException(PART + " in the name of --output needs --split");
@@ -58,7 +36,7 @@ public final class SelectionOutput {
             throw new RequestException(
                     "the format line has no column for the split; put " + PART + " in the name of --output");
         }
-        Targets files = new Targets(terminal);
+        OpenFiles files = new OpenFiles(terminal);
         try {
             for (String part : inParts ? selection.split().orElseThrow().names() : List.of("")) {
                 Path path = output == null ? null : Path.of(output.toString().replace(PART, part));
@@ -74,11 +52,11 @@ public final class SelectionOutput {
     private record Target(String part, @Nullable Path path, OutputFile file) {}
 
     /** None of them is put in place until all are whole. */
-    public final class Targets implements Closeable {
+    public final class OpenFiles implements Closeable {
         private final List<Target> targets = new ArrayList<>();
         private final Terminal terminal;
 
-        private Targets(Terminal terminal) {
+        private OpenFiles(Terminal terminal) {
             this.terminal = terminal;
         }
 

@@ -3,6 +3,7 @@ package dev.nonet.cli.common;
 import picocli.CommandLine.Option;
 
 /** {@code --threads}, for every command that works on several threads. */
+@HelpHeading(HelpHeading.WORK)
 public final class ThreadsOption {
     private static final int MOST = 1024;
 
@@ -10,9 +11,7 @@ public final class ThreadsOption {
     private int threads = Runtime.getRuntime().availableProcessors();
 
     public int get() {
-        if (threads < 1 || threads > MOST) {
-            throw new RequestException("--threads must be from 1 to " + MOST + ", not " + threads);
-        }
+        RequestException.requireBetween(1, MOST, "--threads", threads);
         return threads;
     }
 }

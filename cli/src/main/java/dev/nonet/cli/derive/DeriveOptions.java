@@ -1,45 +1,42 @@
 package dev.nonet.cli.derive;
 
 import dev.nonet.analysis.job.DeriveJob;
-import dev.nonet.cli.common.FormatByEnding;
-import dev.nonet.cli.common.ReadingOptions;
+import dev.nonet.cli.common.OutputOptions;
+import dev.nonet.cli.common.SeedOption;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
+import dev.nonet.cli.local.InputOptions;
 import dev.nonet.cli.local.Inputs;
 import dev.nonet.cli.remote.ParentOptions;
 import dev.nonet.cli.remote.SubmitOptions;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** What every kind of {@code derive} takes. */
 final class DeriveOptions {
-    @Parameters(paramLabel = "FILE", description = Inputs.HELP)
-    private List<Path> files = List.of();
 
-    @Option(
-            names = {"--to", "--format"},
-            paramLabel = "FORMAT",
-            description = "line, or with the index of each puzzle's parent: csv, jsonl or parquet."
-                    + " Default: by the ending of --output, or else line.")
-    private ChildOutput.@Nullable Form form;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Written whole or not at all. Default: standard output.")
-    private @Nullable Path output;
+    static final class DeriveOutput extends OutputOptions<ChildOutput.Form> {
+        DeriveOutput() {
+            super(
+                    List.of(ChildOutput.Form.values()),
+                    Optional.of(ChildOutput.Form.LINE),
+                    "All but line have the index of each puzzle's parent.");
+        }
+    }
 
     @Mixin
-    private ReadingOptions readingOptions;
+    private SeedOption seed;
+
+    @Mixin
+    private DeriveOutput output;
+
+    @Mixin
+    private InputOptions input;
 
     @Mixin
     private ThreadsOption threadsOption;
@@ -51,37 +48,34 @@ final class DeriveOptions {
     private ParentOptions parents;
 
     boolean isSubmitted() {
-        return submit.isAsked(List.of("--to", "--output", "--threads"), parents.names());
+        return submit.isAsked(List.of("--format", "--output", "--threads"), parents.names());
     }
 
-    /** {@code sampleSeed} is the seed that the user gave. */
-    int submit(DeriveJob job, Optional<Long> sampleSeed, Terminal terminal) throws IOException {
-        Map<String, String> parameters = new HashMap<>(readingOptions.get().asMap());
+    int submit(DeriveJob job, Terminal terminal) throws IOException {
+        Map<String, String> parameters = new HashMap<>(input.reading().asMap());
         if (parents.areStored()) {
-            sampleSeed.ifPresent(seed -> parameters.put("seed", seed.toString()));
+            // The selection's sample takes it too.
+            seed.given().ifPresent(given -> parameters.put("seed", given.toString()));
         }
         parameters.putAll(job.options());
-        return submit.derive(parameters, files, parents, terminal);
+        return submit.derive(parameters, input.files(), parents, terminal);
     }
 
     Inputs inputs(Terminal terminal) throws IOException {
-        return new Inputs(files, readingOptions.get(), terminal);
+        return input.open(terminal);
     }
 
     /** Whether all the input can be read twice without being copied. */
     boolean readsOnlyFiles() {
-        return !files.isEmpty() && files.stream().allMatch(Files::isRegularFile);
+        return !input.files().isEmpty() && input.files().stream().allMatch(Files::isRegularFile);
     }
 
-    ChildOutput.Form form() {
-        return form != null
-                ? form
-                : FormatByEnding.of(output, List.of(ChildOutput.Form.values())).orElse(ChildOutput.Form.LINE);
-    }
-
-    @Nullable
-    Path output() {
+    OutputOptions<ChildOutput.Form> output() {
         return output;
+    }
+
+    SeedOption seed() {
+        return seed;
     }
 
     int threads() {

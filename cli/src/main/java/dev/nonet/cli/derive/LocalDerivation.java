@@ -57,11 +57,12 @@ final class LocalDerivation {
     int run() throws IOException {
         long start = System.nanoTime();
         int cores = Math.min(options.threads(), Runtime.getRuntime().availableProcessors());
+        ChildOutput.Form form = options.output().format();
         boolean allRead;
         try (Inputs inputs = options.inputs(terminal);
-                OutputFile file = OutputFile.open(options.output(), terminal)) {
+                OutputFile file = options.output().open(terminal)) {
             ParentSurvey survey = new ParentSurvey(derivation);
-            if (needsSurvey()) {
+            if (needsSurvey(form)) {
                 inputs.preview(survey::add);
             }
             Forecast forecast = new Forecast(terminal, survey, System::nanoTime);
@@ -69,7 +70,7 @@ final class LocalDerivation {
             if (survey.seconds() >= WORTH_A_WARM_UP_SECONDS && !(derivation instanceof Derivation.Shuffles)) {
                 Solver.warmUp();
             }
-            try (ChildOutput output = new ChildOutput(options.form(), survey.table(), file.stream())) {
+            try (ChildOutput output = new ChildOutput(form, survey.table(), file.stream())) {
                 allRead = derive(inputs, output, forecast);
                 output.finish();
             }
@@ -79,10 +80,10 @@ final class LocalDerivation {
         return allRead && !DeriveJob.lacksVerdict(passedOver) ? ExitStatus.OK : ExitStatus.INCOMPLETE;
     }
 
-    private boolean needsSurvey() {
+    private boolean needsSurvey(ChildOutput.Form form) {
         return options.readsOnlyFiles()
                 || derivation.seconds(MANY_CLUES) >= SLOW_SECONDS
-                || (options.form().hasHeader() && RecordDeriver.keepsColumns(derivation));
+                || (form.hasHeader() && RecordDeriver.keepsColumns(derivation));
     }
 
     private boolean derive(Inputs inputs, ChildOutput output, Forecast forecast) throws IOException {

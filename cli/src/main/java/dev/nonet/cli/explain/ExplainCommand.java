@@ -64,7 +64,7 @@ public final class ExplainCommand implements Callable<Integer> {
             arity = "0..1",
             paramLabel = "PUZZLE|FILE",
             description =
-                    "81 cells, 729 pencil marks, or a file in any form that Nonet reads. Default: standard input.")
+                    "81 cells, 729 pencil marks, or a file in any form that Nonet reads. Default, or for -: standard input.")
     private String source = "-";
 
     @Option(
@@ -79,7 +79,7 @@ public final class ExplainCommand implements Callable<Integer> {
 
     @Option(
             names = "--grids",
-            paramLabel = "WHEN",
+            paramLabel = "CHOICE",
             description =
                     "Draw the candidates before all steps, before none, or where needed: before each that is more than a single. Default: needed.")
     private TextReport.Grids grids = TextReport.Grids.NEEDED;

@@ -5,8 +5,10 @@ import dev.nonet.analysis.job.GenerateJob;
 import dev.nonet.analysis.job.Job;
 import dev.nonet.analysis.job.JobProgress;
 import dev.nonet.cli.common.ExitStatus;
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.cli.common.OutputFile;
 import dev.nonet.cli.common.RequestException;
+import dev.nonet.cli.common.SeedOption;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
 import dev.nonet.cli.remote.SubmitOptions;
@@ -32,11 +34,11 @@ import picocli.CommandLine.Option;
         },
         footerHeading = "%nExamples:%n",
         footer = {
-            "  nonet generate --difficulty hard --symmetry rotate180 --to grid",
+            "  nonet generate --difficulty hard --symmetry rotate180 --format grid",
             "  nonet generate --count 12 --difficulty easy --solutions -o weekend.html",
-            "  nonet generate --count 100 --rating 7.0-8.5 --seed 1 --solutions --to csv",
+            "  nonet generate --count 100 --rating 7.0-8.5 --seed 1 --solutions --format csv",
             "  nonet generate --size 6 --count 20 --difficulty easy -o children.html",
-            "  nonet generate --rules killer,diagonal --count 10 --solutions --to csv",
+            "  nonet generate --rules killer,diagonal --count 10 --solutions --format csv",
             "  nonet generate --count 1000000 --submit million --with rating --wait"
         })
 public final class GenerateCommand implements Callable<Integer> {
@@ -45,22 +47,23 @@ public final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--count", paramLabel = "N", description = "How many puzzles. Default: ${DEFAULT-VALUE}.")
     private long count = 1;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: a random one, which is reported.")
-    private @Nullable Long seed;
+    @Mixin
+    private SeedOption seed;
 
     @Mixin
     private RecipeOptions recipeOptions;
 
     @Mixin
-    private OutputOptions outputOptions;
+    private GenerateOutput outputOptions;
 
+    @HelpHeading(HelpHeading.WORK)
     @Option(
             names = "--max-attempts",
             paramLabel = "N",
             description = "Give up after N attempts in a row make no puzzle. Default: " + GenerateJob.PATIENCE + ", or "
-                    + GenerateJob.PATIENCE_WHEN_RATING + " with a difficulty or rating, or "
+                    + GenerateJob.PATIENCE_WHEN_RATING + " with a difficulty or rating, "
                     + GenerateJob.PATIENCE_FOR_VARIANTS
-                    + " for other sizes and rules.")
+                    + " for other sizes and rules, or " + GenerateJob.PATIENCE_FOR_LARGE_VARIANTS + " above 9x9.")
     private @Nullable Long maxAttempts;
 
     @Mixin
@@ -76,14 +79,12 @@ public final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         GenerateJob job = job();
-        if (submit.isAsked(List.of("--output", "--to", "--solutions", "--threads"), List.of())) {
-            if (seed == null) {
-                terminal.say("seed " + job.seed());
-            }
+        if (submit.isAsked(List.of("--output", "--format", "--solutions", "--threads"), List.of())) {
+            seed.report(terminal);
             return submit.generate(job, terminal);
         }
         int threads = threadsOption.get();
-        try (OutputFile file = outputOptions.openFile(terminal)) {
+        try (OutputFile file = outputOptions.open(terminal)) {
             OutputStream out = file.stream();
             long usedSeed = job.seed();
             int status = job.classic().isPresent()
@@ -106,7 +107,7 @@ public final class GenerateCommand implements Callable<Integer> {
         Map<String, String> options = new HashMap<>(recipeOptions.asMap());
         options.put(Job.KIND, GenerateJob.NAME);
         options.put("count", String.valueOf(count));
-        options.put("seed", String.valueOf(seed != null ? seed : Job.randomSeed()));
+        options.put("seed", String.valueOf(seed.get()));
         options.put("max_attempts", Objects.toString(maxAttempts, ""));
         try {
             GenerateJob job = GenerateJob.of(options);
@@ -121,9 +122,7 @@ public final class GenerateCommand implements Callable<Integer> {
         long made;
         try (output;
                 ProgressLine progress = new ProgressLine(terminal, count, System::nanoTime)) {
-            if (seed == null) {
-                terminal.say("seed " + job.seed());
-            }
+            seed.report(terminal);
             made = new Production<>(attempts, job.quota(JobProgress.START)).run(threads, output, progress);
         }
         if (made < count) {

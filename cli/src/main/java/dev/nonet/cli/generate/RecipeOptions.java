@@ -1,5 +1,7 @@
 package dev.nonet.cli.generate;
 
+import dev.nonet.cli.common.HelpHeading;
+import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.core.generate.Symmetry;
 import dev.nonet.core.logic.Level;
 import dev.nonet.core.logic.Rating;
@@ -10,15 +12,15 @@ import picocli.CommandLine.Option;
 
 /** The options that say what kind of puzzle to make. */
 final class RecipeOptions {
+    private static final String DETAILS = "More about the puzzles";
+
     @Option(names = "--size", paramLabel = "N", description = "The side, from 4 to 16. Default: ${DEFAULT-VALUE}.")
     private int size = 9;
 
     @Option(
             names = "--rules",
             paramLabel = "R",
-            description =
-                    "Further rules, joined by commas: diagonal, windoku, disjoint, percent, anti-knight, anti-king,"
-                            + " non-consecutive, boxes=2x3, jigsaw, killer.")
+            description = "Further rules, joined by commas: " + ReadingOptions.RULES + ", jigsaw, killer.")
     private String rules = "";
 
     @Option(
@@ -29,31 +31,37 @@ final class RecipeOptions {
                             + " or hard.")
     private @Nullable Level level;
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--rating",
-            paramLabel = "MIN-MAX",
-            description = "ER on the " + Rating.SCALE + " scale: a range (4.2-6.6), one value (4.2) or a floor (8-).")
+            paramLabel = "RANGE",
+            description = "ER on the " + Rating.SCALE + " scale: 4.2, 4.2-6.6, 8- or -3.")
     private @Nullable String rating;
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--clues",
-            paramLabel = "N",
+            paramLabel = "RANGE",
             description =
-                    "Exactly N givens, or a range: 24-30, 30- or -25. A classic puzzle has 17 to 81; below 21 is rare.")
+                    "The number of givens: 26, 24-30, 30- or -25. A classic puzzle has 17 to 81; below 21 is rare.")
     private @Nullable String clues;
 
-    @Option(names = "--holes", paramLabel = "N", description = "Exactly N empty cells, or a range.")
+    @HelpHeading(DETAILS)
+    @Option(names = "--holes", paramLabel = "RANGE", description = "The same for the empty cells.")
     private @Nullable String holes;
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--symmetry",
-            paramLabel = "S",
+            paramLabel = "SYMMETRY",
             description = "Of the pattern of givens: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
     private Symmetry symmetry = Symmetry.NONE;
 
+    @HelpHeading(DETAILS)
     @Option(names = "--minimal", description = "No given can be removed without losing uniqueness.")
     private boolean minimal;
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--unbiased",
             description = "Make every solved grid equally likely. Slower, and a seed then gives other puzzles.")

@@ -5,7 +5,7 @@ import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
 import dev.nonet.cli.common.OutputFile;
-import dev.nonet.cli.common.ReadingOptions;
+import dev.nonet.cli.common.OutputOptions;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
@@ -15,7 +15,6 @@ import dev.nonet.print.book.BookException;
 import dev.nonet.print.book.BookOptions;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -23,7 +22,6 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code nonet book}. */
 @Command(
@@ -40,21 +38,18 @@ public final class BookCommand implements Callable<Integer> {
     private final Terminal terminal;
     private int records;
 
-    @Parameters(paramLabel = "FILE", description = Inputs.HELP)
-    private List<Path> files = List.of();
-
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "FILE",
-            description = "Required. The PDF to write, or - for standard output.")
+            description = OutputOptions.REQUIRED_HELP)
     private Path output = Path.of("-");
 
     @Mixin
     private LayoutOptions layout;
 
     @Mixin
-    private ReadingOptions reading;
+    private InputOptions input;
 
     @Mixin
     private BudgetOption budget;
@@ -79,8 +74,8 @@ public final class BookCommand implements Callable<Integer> {
         Book book = new Book(options);
         book.checkFonts();
         try (OutputFile file = OutputFile.open(output, terminal);
-                Inputs inputs = new Inputs(files, reading.get(), terminal)) {
-            JudgedInputs judged = new JudgedInputs(inputs, files.size(), Analyses.NONE, budget.get());
+                Inputs inputs = input.open(terminal)) {
+            JudgedInputs judged = new JudgedInputs(inputs, Analyses.NONE, budget.get());
             judged.surveyFor(options.columns(), batch -> {
                 records += batch.size();
                 Book.checkSize(records);

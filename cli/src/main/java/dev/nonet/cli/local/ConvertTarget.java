@@ -1,6 +1,5 @@
 package dev.nonet.cli.local;
 
-import dev.nonet.cli.common.Choices;
 import dev.nonet.formats.RecordBatch;
 import dev.nonet.formats.write.PuzzleFormat;
 import dev.nonet.formats.write.PuzzleWriter;
@@ -10,6 +9,7 @@ import dev.nonet.print.svg.HtmlSheet;
 import dev.nonet.print.svg.SvgSheet;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,12 +20,10 @@ interface ConvertTarget {
     String SVG = "svg";
     String HTML = "html";
 
-    /** The values of {@code --to}. */
-    final class Names extends Choices {
-        Names() {
-            super(Stream.concat(Stream.of(PuzzleFormat.values()), Stream.of(PARQUET, SVG, HTML)));
-        }
-    }
+    /** The values of {@code --format}. */
+    List<String> NAMES = Stream.concat(Stream.of(PuzzleFormat.values()), Stream.of(PARQUET, SVG, HTML))
+            .map(String::valueOf)
+            .toList();
 
     /** Why the form cannot hold a readable record. */
     Optional<String> whyNot(RecordBatch batch, int slot);
@@ -35,7 +33,7 @@ interface ConvertTarget {
 
     void finish() throws IOException;
 
-    /** For one of the {@link Names}. */
+    /** For one of the {@link #NAMES}. */
     static ConvertTarget open(String name, OutputStream out) throws IOException {
         return switch (name) {
             case PARQUET -> new Written(PuzzleFormat.CSV, PuzzleWriter.parquet(out));

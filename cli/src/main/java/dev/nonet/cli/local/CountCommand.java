@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.cli.common.ExitStatus;
-import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
@@ -22,15 +21,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code nonet count}. */
 @Command(
@@ -55,9 +51,6 @@ public final class CountCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final AtomicBoolean incomplete = new AtomicBoolean();
 
-    @Parameters(paramLabel = "FILE", description = Inputs.HELP)
-    private List<Path> files = List.of();
-
     @Option(names = "--limit", paramLabel = "N", description = "Stop at N solutions. Default: ${DEFAULT-VALUE}.")
     private long limit = 1_000_000;
 
@@ -65,7 +58,7 @@ public final class CountCommand implements Callable<Integer> {
     private boolean list;
 
     @Mixin
-    private ReadingOptions reading;
+    private InputOptions input;
 
     @Mixin
     private ThreadsOption threadsOption;
@@ -78,7 +71,7 @@ public final class CountCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         RequestException.requireAtLeast(1, "--limit", limit);
         int threads = threadsOption.get();
-        try (Inputs inputs = new Inputs(files, reading.get(), terminal)) {
+        try (Inputs inputs = input.open(terminal)) {
             boolean allRead = list ? streamLists(inputs) : countOnThreads(inputs, threads);
             return allRead && !incomplete.get() ? ExitStatus.OK : ExitStatus.INCOMPLETE;
         }

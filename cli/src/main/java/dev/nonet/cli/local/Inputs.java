@@ -91,6 +91,10 @@ public final class Inputs implements Closeable {
         }
     }
 
+    boolean areSeveral() {
+        return files.size() > 1;
+    }
+
     /** The file that is being read, as messages name it. */
     public String current() {
         return current;

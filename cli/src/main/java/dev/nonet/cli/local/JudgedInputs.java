@@ -45,7 +45,7 @@ public final class JudgedInputs {
     private static final String FILE_COLUMN = "file";
 
     private final Inputs inputs;
-    private final boolean severalFiles;
+
     private final long budget;
     private final Queue<Judge> idleJudges = new ConcurrentLinkedQueue<>();
     private final Map<Status, Long> counts = new EnumMap<>(Status.class);
@@ -58,9 +58,9 @@ public final class JudgedInputs {
     private long records;
     private long wrongSolutions;
 
-    public JudgedInputs(Inputs inputs, int files, Analyses analyses, long budget) {
+    public JudgedInputs(Inputs inputs, Analyses analyses, long budget) {
         this.inputs = inputs;
-        severalFiles = files > 1;
+
         this.analyses = analyses;
         this.budget = budget;
     }
@@ -77,7 +77,7 @@ public final class JudgedInputs {
 
     /** Gives each record the column {@code file}, if there are several. */
     public void nameFiles() {
-        namesFiles = severalFiles;
+        namesFiles = inputs.areSeveral();
     }
 
     /** Of all that has been read. */
@@ -90,7 +90,7 @@ public final class JudgedInputs {
      * cannot have, and adds the analyses that the others need.
      */
     public void surveyFor(List<NamedColumn> columns, BatchSink look) throws IOException {
-        namesFiles = severalFiles;
+        nameFiles();
         AtomicBoolean hasRecords = new AtomicBoolean();
         inputs.preview(batch -> {
             hasRecords.set(true);

@@ -1,5 +1,6 @@
 package dev.nonet.cli.local;
 
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.print.book.BookOptions;
 import dev.nonet.print.book.Length;
 import dev.nonet.print.book.PageSize;
@@ -11,6 +12,8 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code nonet book} that say what the book is like. */
 final class LayoutOptions {
+    private static final String DETAILS = "Details";
+
     enum Solutions {
         BACK,
         NONE;
@@ -27,6 +30,7 @@ final class LayoutOptions {
             description = "a4, a5, letter, or a width and height such as 6x9in or 129x198mm. Default: a4.")
     private String page = "a4";
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--inner-margin",
             paramLabel = "LENGTH",
@@ -39,12 +43,17 @@ final class LayoutOptions {
             description = "Puzzles on a page. Default: as many as are easy to write in.")
     private @Nullable Integer perPage;
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "Default: Sudoku.")
+    @Option(names = "--title", paramLabel = "TEXT", description = "The book's title. Default: Sudoku.")
     private String title = "Sudoku";
 
-    @Option(names = "--subtitle", paramLabel = "TEXT", description = "Default: the number of puzzles.")
+    @HelpHeading(DETAILS)
+    @Option(
+            names = "--subtitle",
+            paramLabel = "TEXT",
+            description = "For the title page. Default: the number of puzzles.")
     private String subtitle = "";
 
+    @HelpHeading(DETAILS)
     @Option(names = "--author", paramLabel = "TEXT", description = "For the title page.")
     private String author = "";
 
@@ -56,27 +65,32 @@ final class LayoutOptions {
 
     @Option(
             names = "--sort",
-            paramLabel = "COLUMN",
-            description = "Orders each chapter, as in --sort effort or --sort=-clues. Default: as read.")
+            paramLabel = "KEY",
+            description =
+                    "The column that orders each chapter, as in --sort effort or --sort=-clues. Default: input order.")
     private String sort = "";
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--label",
             paramLabel = "COLUMN",
             description = "The column to print above each puzzle, or none. Default: level.")
     private String label = "level";
 
+    @HelpHeading(DETAILS)
     @Option(names = "--no-names", description = "Do not print the names that puzzles have in their file.")
     private boolean noNames;
 
-    @Option(names = "--solutions", paramLabel = "WHERE", description = "back or none. Default: back.")
+    @Option(names = "--solutions", paramLabel = "CHOICE", description = "back or none. Default: back.")
     private Solutions solutions = Solutions.BACK;
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--allow-unsound",
             description = "Print puzzles that are not unique, and leave unreadable records out.")
     private boolean allowUnsound;
 
+    @HelpHeading(DETAILS)
     @Option(
             names = "--font",
             paramLabel = "FILE",

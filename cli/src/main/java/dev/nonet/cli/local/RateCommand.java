@@ -6,7 +6,6 @@ import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
-import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.ScaleOption;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
@@ -19,7 +18,6 @@ import dev.nonet.core.logic.Scale;
 import dev.nonet.core.search.Solver;
 import dev.nonet.core.search.VerdictBatch;
 import dev.nonet.core.variant.VariantPuzzle;
-import dev.nonet.formats.ReadOptions;
 import dev.nonet.formats.RecordBatch;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +30,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code nonet rate}. */
 @Command(
@@ -62,9 +59,6 @@ public final class RateCommand implements Callable<Integer> {
     private final Map<Status, Long> counts = new EnumMap<>(Status.class);
     private long variants;
 
-    @Parameters(paramLabel = "FILE", description = Inputs.HELP)
-    private List<Path> files = List.of();
-
     @Option(names = "--technique", description = "After each rating, print the level and the hardest technique.")
     private boolean technique;
 
@@ -78,7 +72,7 @@ public final class RateCommand implements Callable<Integer> {
     private BudgetOption budgetOption;
 
     @Mixin
-    private ReadingOptions reading;
+    private InputOptions input;
 
     @Option(names = "--strict", description = "Exit with 1 unless every record is unique.")
     private boolean strict;
@@ -89,18 +83,16 @@ public final class RateCommand implements Callable<Integer> {
 
     /** {@code nonet rate FILE...} with every other option at its default, and none of their classes loaded. */
     public static int withDefaults(Terminal terminal, List<Path> files, int threads) throws IOException {
-        RateCommand command = new RateCommand(terminal);
-        command.files = files;
-        return command.rate(Scale.EXPLAINER_1_2_1, threads, Rater.DEFAULT_BUDGET, ReadOptions.NONE);
+        return new RateCommand(terminal)
+                .rate(new Inputs(files, terminal), Scale.EXPLAINER_1_2_1, threads, Rater.DEFAULT_BUDGET);
     }
 
     @Override
     public Integer call() throws IOException {
-        return rate(scaleOption.get(), threadsOption.get(), budgetOption.get(), reading.get());
+        return rate(input.open(terminal), scaleOption.get(), threadsOption.get(), budgetOption.get());
     }
 
-    private int rate(Scale scale, int threads, long budget, ReadOptions options) throws IOException {
-        Inputs inputs = new Inputs(files, options, terminal);
+    private int rate(Inputs inputs, Scale scale, int threads, long budget) throws IOException {
         terminal.say("ratings are ER/EP/ED on the " + scale.title() + " scale");
         // Beside rating, solving costs less than warming the vector kernel would.
         Solver solver = Solver.scalar();

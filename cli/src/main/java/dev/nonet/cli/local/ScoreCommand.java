@@ -8,12 +8,10 @@ import dev.nonet.analysis.Scores;
 import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
-import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -21,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code nonet score}. */
 @Command(
@@ -37,9 +34,6 @@ import picocli.CommandLine.Parameters;
 public final class ScoreCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FILE", description = Inputs.HELP)
-    private List<Path> files = List.of();
-
     @Option(
             names = "--per",
             paramLabel = "COLUMN",
@@ -50,7 +44,7 @@ public final class ScoreCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-    private ReadingOptions reading;
+    private InputOptions input;
 
     @Mixin
     private ThreadsOption threads;
@@ -66,8 +60,8 @@ public final class ScoreCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Optional<NamedColumn> column = Optional.ofNullable(per).map(NamedColumn::new);
         Scores scores = new Scores(column);
-        try (Inputs inputs = new Inputs(files, reading.get(), terminal)) {
-            JudgedInputs judged = new JudgedInputs(inputs, files.size(), Analyses.NONE, budget.get());
+        try (Inputs inputs = input.open(terminal)) {
+            JudgedInputs judged = new JudgedInputs(inputs, Analyses.NONE, budget.get());
             if (column.isPresent()) {
                 judged.surveyFor(List.of(column.get()), batch -> {});
             }
@@ -75,7 +69,7 @@ public final class ScoreCommand implements Callable<Integer> {
                 terminal.say("nothing is scored, because a file was refused");
                 return ExitStatus.INCOMPLETE;
             } else if (!judged.hasSuppliedSolutions()
-                    && reading.get().solutionColumn().isEmpty()) {
+                    && input.reading().solutionColumn().isEmpty()) {
                 throw new RequestException("there are no answers to score; name their column with --solution-column");
             } else if (scores.hasTooManyGroups()) {
                 throw new RequestException(

@@ -1,19 +1,16 @@
 package dev.nonet.cli.local;
 
 import dev.nonet.analysis.Analyses;
-import dev.nonet.analysis.TableShape;
 import dev.nonet.cli.common.AnalysesOption;
 import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ColumnsOption;
 import dev.nonet.cli.common.ExitStatus;
-import dev.nonet.cli.common.FormatByEnding;
 import dev.nonet.cli.common.OutputFile;
-import dev.nonet.cli.common.ReadingOptions;
+import dev.nonet.cli.common.OutputOptions;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
 import dev.nonet.core.logic.Rater;
-import dev.nonet.formats.ReadOptions;
 import dev.nonet.formats.results.ResultColumns;
 import dev.nonet.formats.results.ResultFormat;
 import dev.nonet.formats.write.ResultOutput;
@@ -21,13 +18,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The pipeline's reader and kernel, with no pipeline. */
 @Command(
@@ -66,27 +62,23 @@ public final class SolveCommand implements Callable<Integer> {
         }
     }
 
-    @Parameters(paramLabel = "FILE", description = Inputs.HELP)
-    private List<Path> files = List.of();
+    static final class SolveOutput extends OutputOptions<Format> {
+        SolveOutput() {
+            super(
+                    List.of(Format.values()),
+                    Optional.of(Format.LINE),
+                    "The first has the solution, or why there is none.");
+        }
+    }
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            description = "line (the solution, or why not), grid, csv, xlsx, jsonl or parquet."
-                    + " Default: by the ending of --output, or else line.")
-    private @Nullable Format askedFormat;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Written whole or not at all. Default: standard output.")
-    private @Nullable Path output;
+    @Mixin
+    private SolveOutput output;
 
     @Mixin
     private ColumnsOption columnsOption;
 
     @Mixin
-    private ReadingOptions readingOptions;
+    private InputOptions input;
 
     @Mixin
     private AnalysesOption analysesOption;
@@ -111,43 +103,42 @@ public final class SolveCommand implements Callable<Integer> {
     /** {@code nonet solve FILE... --with A,B} with every other option at its default, and none of their classes loaded. */
     public static int withDefaults(Terminal terminal, List<Path> files, int threads, Analyses analyses)
             throws IOException {
-        SolveCommand command = new SolveCommand(terminal);
-        command.files = files;
-        return command.solve(Format.LINE, ReadOptions.NONE, analyses, threads, Rater.DEFAULT_BUDGET);
+        try (Inputs inputs = new Inputs(files, terminal);
+                OutputFile file = OutputFile.open(null, terminal)) {
+            JudgedInputs judged = new JudgedInputs(inputs, analyses, Rater.DEFAULT_BUDGET);
+            return new SolveCommand(terminal).solve(judged, Format.LINE, threads, file);
+        }
     }
 
     @Override
     public Integer call() throws IOException {
-        Format format = askedFormat != null
-                ? askedFormat
-                : FormatByEnding.of(output, List.of(Format.values())).orElse(Format.LINE);
+        Format format = output.format();
         if (!format.isTable() && !columnsOption.text().isEmpty()) {
             throw new RequestException("--columns needs a table: use --format csv, xlsx, jsonl or parquet");
         }
-        return solve(format, readingOptions.get(), analysesOption.get(), threadsOption.get(), budgetOption.get());
+        try (Inputs inputs = input.open(terminal);
+                OutputFile file = output.open(terminal)) {
+            JudgedInputs judged = new JudgedInputs(inputs, analysesOption.get(), budgetOption.get());
+            return solve(judged, format, threadsOption.get(), file);
+        }
     }
 
-    private int solve(Format format, ReadOptions reading, Analyses analyses, int threads, long budget)
-            throws IOException {
+    private int solve(JudgedInputs judged, Format format, int threads, OutputFile file) throws IOException {
         long start = System.nanoTime();
-        try (Inputs inputs = new Inputs(files, reading, terminal);
-                OutputFile file = OutputFile.open(output, terminal)) {
-            JudgedInputs judged = new JudgedInputs(inputs, files.size(), analyses, budget);
-            ResultColumns columns = format.isTable()
-                    ? columnsOption.of(judged.survey().columns())
-                    : TableShape.of(analyses).columns();
-            boolean allRead;
-            try (ResultOutput results = format == Format.PARQUET
-                    ? ResultOutput.parquet(columns, FileUtils.getTempDirectory().toPath(), file.stream())
-                    : ResultOutput.of(format.results, columns, file.stream())) {
-                allRead = judged.judge(threads, results::render, results.rows());
-                results.finish();
-            }
-            file.commit();
-            judged.summarise(terminal, (System.nanoTime() - start) / 1_000_000);
-            return !allRead || (strict && judged.wrongSolutions() > 0)
-                    ? ExitStatus.INCOMPLETE
-                    : ExitStatus.of(judged.counts(), strict);
+        ResultColumns columns = format.isTable()
+                ? columnsOption.of(judged.survey().columns())
+                : judged.shape().columns();
+        boolean allRead;
+        try (ResultOutput results = format == Format.PARQUET
+                ? ResultOutput.parquet(columns, FileUtils.getTempDirectory().toPath(), file.stream())
+                : ResultOutput.of(format.results, columns, file.stream())) {
+            allRead = judged.judge(threads, results::render, results.rows());
+            results.finish();
         }
+        file.commit();
+        judged.summarise(terminal, (System.nanoTime() - start) / 1_000_000);
+        return !allRead || (strict && judged.wrongSolutions() > 0)
+                ? ExitStatus.INCOMPLETE
+                : ExitStatus.of(judged.counts(), strict);
     }
 }

@@ -62,7 +62,7 @@ public final class PlayCommand implements Callable<Integer> {
     private @Nullable Long seed;
 
     @Mixin
-    private final ReadingOptions reading = new ReadingOptions();
+    private ReadingOptions reading;
 
     public PlayCommand(Terminal terminal) {
         this.terminal = terminal;

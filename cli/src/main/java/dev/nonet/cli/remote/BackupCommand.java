@@ -3,6 +3,7 @@ package dev.nonet.cli.remote;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
 import dev.nonet.cli.common.OutputFile;
+import dev.nonet.cli.common.OutputOptions;
 import dev.nonet.cli.common.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +27,7 @@ public final class BackupCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             required = true,
-            description = "Required. Written whole or not at all; - for standard output.")
+            description = OutputOptions.REQUIRED_HELP)
     private Path output = Path.of("-");
 
     @Mixin

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code nonet cancel}. */
 @Command(
@@ -24,8 +23,8 @@ public final class CancelCommand implements Callable<Integer> {
     @Mixin
     private Targets targets;
 
-    @Option(names = "--json", description = "Print {\"collections\": [...]}, as they are afterwards.")
-    private boolean json;
+    @Mixin
+    private ListingOption json;
 
     @Mixin
     private ServerOptions serverOptions;
@@ -41,9 +40,7 @@ public final class CancelCommand implements Callable<Integer> {
         Connection server = serverOptions.connect();
         List<RemoteCollection> cancelled = targets.post(server, "cancel", Map.of());
         cancelled.forEach(collection -> terminal.say(outcome(collection)));
-        if (json) {
-            Json.print(RemoteCollection.listing(cancelled), terminal);
-        }
+        json.print(cancelled, terminal);
         return ExitStatus.OK;
     }
 

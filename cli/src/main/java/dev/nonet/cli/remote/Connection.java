@@ -22,6 +22,9 @@ import java.util.stream.Collectors;
 
 /** Requests below {@code /api/v1/}. Every failure is an {@link IOException} whose message is fit for the user. */
 final class Connection {
+    /** The most collections, or groups of copies, that the API lists at once. */
+    static final int MOST_ON_A_PAGE = 1000;
+
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     private final HttpClient client = HttpClient.newBuilder()

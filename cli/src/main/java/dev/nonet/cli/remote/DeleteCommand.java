@@ -33,8 +33,8 @@ public final class DeleteCommand implements Callable<Integer> {
             description = "Every collection that ended, and was last added, longer ago: 30 (days), 30d or 12h.")
     private String olderThan = "";
 
-    @Option(names = "--json", description = "Print {\"collections\": [...]}, as they were.")
-    private boolean json;
+    @Mixin
+    private ListingOption json;
 
     @Mixin
     private ServerOptions serverOptions;
@@ -57,9 +57,7 @@ public final class DeleteCommand implements Callable<Integer> {
             terminal.say("deleted " + collection.label() + " with "
                     + Figures.count(collection.view().stored(), "result"));
         }
-        if (json) {
-            Json.print(RemoteCollection.listing(collections), terminal);
-        }
+        json.print(collections, terminal);
         return ExitStatus.OK;
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.nonet.cli.common.Choices;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
 import dev.nonet.cli.common.RequestException;
@@ -15,6 +14,7 @@ import dev.nonet.results.api.DuplicatesView;
 import dev.nonet.store.select.Sameness;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -34,7 +34,6 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {"  nonet duplicates book.csv", "  nonet duplicates test.txt train.txt --json"})
 public final class DuplicatesCommand implements Callable<Integer> {
-    private static final int MOST_ON_A_PAGE = 1000;
 
     private record Line(int group, long copies, DuplicatesView.Copy copy) {}
 
@@ -48,12 +47,11 @@ public final class DuplicatesCommand implements Callable<Integer> {
             names = "--by",
             paramLabel = "WHAT",
             completionCandidates = Comparisons.class,
-            description =
-                    "What is compared: " + SelectionOptions.BY_HELP + " Default: canonical if the collections have it.")
+            description = SelectionOptions.BY_HELP)
     private String by = "";
 
     @Option(names = "--limit", paramLabel = "N", description = "List this many puzzles at most. Default: 1000.")
-    private int limit = MOST_ON_A_PAGE;
+    private int limit = Connection.MOST_ON_A_PAGE;
 
     @Option(names = "--json", description = "Print the totals and the groups of copies as JSON.")
     private boolean json;
@@ -91,7 +89,7 @@ public final class DuplicatesCommand implements Callable<Integer> {
         ObjectNode page;
         String after = "";
         do {
-            String wanted = String.valueOf(Math.min(MOST_ON_A_PAGE, limit - groups.size()));
+            String wanted = String.valueOf(Math.min(Connection.MOST_ON_A_PAGE, limit - groups.size()));
             page = (ObjectNode) server.get(
                     one.path() + "/duplicates",
                     Map.of("other", other.view().id(), "by", by, "after", after, "limit", wanted));
@@ -135,9 +133,10 @@ public final class DuplicatesCommand implements Callable<Integer> {
                 + (listing.next().isPresent() ? "; --limit lists more than these " + Figures.count(limit) : "");
     }
 
-    static final class Comparisons extends Choices {
-        Comparisons() {
-            super(Stream.of(Sameness.values()));
+    static final class Comparisons implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Sameness.values()).map(Sameness::toString).iterator();
         }
     }
 }

@@ -26,8 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "export",
         header = "Write a collection's results, or a selection of them, as a file.",
-        description = "The exit status is 1 if a collection is not done, and 2 if the export is cut off. The file of"
-                + " --output is written whole or not at all.",
+        description = "The exit status is 1 if a collection is not done, and 2 if the export is cut off.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  nonet export book.csv -o report.xlsx",
@@ -62,7 +61,8 @@ public final class ExportCommand implements Callable<Integer> {
         RemoteCollection collection = RemoteCollection.find(server, nameOrId);
         Map<String, String> parameters = RemoteSelection.parameters(filters, server, collection, terminal);
         parameters.put("format", output.format().toString());
-        try (SelectionOutput.Targets targets = output.open(new Selection(Multimaps.forMap(parameters)), terminal)) {
+        try (SelectionOutput.OpenFiles targets =
+                output.openFiles(new Selection(Multimaps.forMap(parameters)), terminal)) {
             targets.write((part, file) -> {
                 parameters.put("part", part);
                 fetch(server.stream(collection.path() + "/export", parameters), file);
@@ -74,7 +74,7 @@ public final class ExportCommand implements Callable<Integer> {
 
     private void fetch(HttpResponse<InputStream> response, OutputFile file) throws IOException {
         try (InputStream body = response.body()) {
-            Download.copy(body, file, "export", output.name());
+            Download.copy(body, file, "export", String.valueOf(output.file()));
         }
         complete &= response.headers()
                 .firstValue(Coverage.COMPLETE_HEADER)

@@ -1,5 +1,6 @@
 package dev.nonet.cli.remote;
 
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.SelectionOptions;
 import dev.nonet.cli.common.Terminal;
@@ -12,13 +13,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where a submitted {@code derive} finds its parents, if not in files, and how long it may take. */
+@HelpHeading(HelpHeading.JOB)
 public final class ParentOptions {
     @Option(
             names = "--from",
             paramLabel = "COLLECTION",
             description =
                     "With --submit, in place of files: the puzzles of this collection. Select and sort them with the options of"
-                            + " 'nonet export'.")
+                            + " 'nonet export'; a --sample with no --seed takes 0.")
     private String from = "";
 
     @Mixin

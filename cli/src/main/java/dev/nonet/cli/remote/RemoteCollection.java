@@ -32,7 +32,7 @@ record RemoteCollection(CollectionView view, JsonNode document) {
         List<RemoteCollection> found = new ArrayList<>();
         String after = "";
         do {
-            String wanted = String.valueOf(Math.min(1000, limit - found.size()));
+            String wanted = String.valueOf(Math.min(Connection.MOST_ON_A_PAGE, limit - found.size()));
             JsonNode page = server.get("collections", Map.of("match", match, "after", after, "limit", wanted));
             for (JsonNode document : page.path("collections")) {
                 found.add(of(document));
@@ -59,13 +59,6 @@ record RemoteCollection(CollectionView view, JsonNode document) {
                             .collect(Collectors.joining(", ")));
         }
         return meant.get(0);
-    }
-
-    /** The document that the API would list them in. */
-    static Map<String, List<JsonNode>> listing(List<RemoteCollection> collections) {
-        return Map.of(
-                "collections",
-                collections.stream().map(RemoteCollection::document).toList());
     }
 
     /** As it is now, with its statistics. */

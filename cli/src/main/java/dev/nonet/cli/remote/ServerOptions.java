@@ -1,12 +1,14 @@
 package dev.nonet.cli.remote;
 
 import dev.nonet.cli.common.FromEnvironment;
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.cli.common.RequestException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import picocli.CommandLine.Option;
 
 /** Which server to ask. */
+@HelpHeading("Server")
 final class ServerOptions implements FromEnvironment {
     @Option(
             names = "--url",

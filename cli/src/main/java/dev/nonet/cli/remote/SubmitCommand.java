@@ -3,6 +3,7 @@ package dev.nonet.cli.remote;
 import dev.nonet.cli.common.AnalysesOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
+import dev.nonet.cli.common.PublishOption;
 import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.Terminal;
@@ -44,8 +45,8 @@ public final class SubmitCommand implements Callable<Integer> {
     @Mixin
     private ReadingOptions reading;
 
-    @Option(names = "--publish", description = "Also send each result to the answers topic.")
-    private boolean publish;
+    @Mixin
+    private PublishOption publish;
 
     @Mixin
     private WaitOptions waiting;
@@ -80,7 +81,7 @@ public final class SubmitCommand implements Callable<Integer> {
     private List<RemoteCollection> send(List<Upload> uploads, Connection server) throws IOException {
         Map<String, String> parameters = new HashMap<>(reading.get().asMap());
         parameters.put("with", analyses.get().toString());
-        parameters.put("publish", publish ? "true" : "");
+        parameters.put("publish", publish.get() ? "true" : "");
         long limit = Upload.limitOf(server);
         Map<String, RemoteCollection> byId = new LinkedHashMap<>();
         for (Upload upload : uploads) {

@@ -3,6 +3,7 @@ package dev.nonet.cli.remote;
 import dev.nonet.analysis.job.Job;
 import dev.nonet.cli.common.AnalysesOption;
 import dev.nonet.cli.common.Figures;
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.results.api.JobView;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code --submit}, with which {@code generate} and {@code derive} run on the workers. */
+@HelpHeading(HelpHeading.JOB)
 public final class SubmitOptions {
     private static final List<String> DEPENDENT =
             List.of("--with", "--wait", "--timeout", "--json", "--url", "--token");

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Whether and how long a command follows the work that it has started, and how it prints the outcome. */
@@ -25,8 +26,8 @@ final class WaitOptions {
             description = "Wait at most so long, and then exit with 1: 90, 90s, 10m or 2h. The work goes on.")
     private String timeout = "";
 
-    @Option(names = "--json", description = "Print {\"collections\": [...]}, as the API lists them.")
-    private boolean json;
+    @Mixin
+    private ListingOption json;
 
     /** Call it before the work is started, so that a wrong time starts nothing. */
     void check() {
@@ -44,9 +45,8 @@ final class WaitOptions {
             throws IOException {
         boolean waits = wait || strict || !timeout.isEmpty();
         List<RemoteCollection> collections = waits ? awaitEnd(started, server, terminal) : started;
-        if (json) {
-            Json.print(RemoteCollection.listing(collections), terminal);
-        } else {
+        json.print(collections, terminal);
+        if (!json.isAsked()) {
             terminal.out().write(StatusText.table(collections).getBytes(UTF_8));
         }
         return waits

@@ -9,12 +9,12 @@ import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
 import dev.nonet.cli.common.OutputFile;
-import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.SelectionOptions;
 import dev.nonet.cli.common.SelectionOutput;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
+import dev.nonet.cli.local.InputOptions;
 import dev.nonet.cli.local.Inputs;
 import dev.nonet.cli.local.JudgedInputs;
 import dev.nonet.core.Status;
@@ -44,7 +44,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code nonet select}. */
 @Command(
@@ -60,8 +59,6 @@ import picocli.CommandLine.Parameters;
             "  nonet select raw.txt --by solution --split train=0.9,test=0.1 -o {split}.parquet"
         })
 public final class SelectCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = Inputs.HELP)
-    private List<Path> files = List.of();
 
     @Mixin
     private SelectionOutput output;
@@ -73,13 +70,13 @@ public final class SelectCommand implements Callable<Integer> {
     private @Nullable Path dropped;
 
     @Mixin
-    private SelectionOptions selectionOptions;
-
-    @Mixin
     private AnalysesOption analysesOption;
 
     @Mixin
-    private ReadingOptions reading;
+    private SelectionOptions selectionOptions;
+
+    @Mixin
+    private InputOptions input;
 
     @Mixin
     private ThreadsOption threads;
@@ -98,12 +95,12 @@ public final class SelectCommand implements Callable<Integer> {
         long start = System.nanoTime();
         Selection selection = new Selection(selectionOptions.parameters(ExplainerRating.NAME));
         Analyses analyses = analysesOption.get().and(selection.analysesNeeded());
-        ExportFormat droppedFormat = SelectionOutput.formatOf(dropped);
-        try (Inputs inputs = new Inputs(files, reading.get(), terminal);
-                SelectionOutput.Targets targets = output.open(selection, terminal);
+        ExportFormat droppedFormat = output.formatOf(dropped);
+        try (Inputs inputs = input.open(terminal);
+                SelectionOutput.OpenFiles targets = output.openFiles(selection, terminal);
                 OutputFile droppedFile = OutputFile.open(dropped, terminal);
                 ScratchStore store = new ScratchStore()) {
-            JudgedInputs judged = new JudgedInputs(inputs, files.size(), analyses, budget.get());
+            JudgedInputs judged = new JudgedInputs(inputs, analyses, budget.get());
             judged.nameFiles();
             selection.columnsOf(selection.namesOwnColumns() ? judged.survey() : TableShape.of(analyses));
             Map<String, StoredResults> others = judgeOthers(selection, store);
@@ -135,9 +132,9 @@ public final class SelectCommand implements Callable<Integer> {
         for (String name : new LinkedHashSet<>(Stream.concat(selection.in().stream(), selection.notIn().stream())
                 .toList())) {
             // The columns that were named are those of the input. Its rules hold for what it is compared with too.
-            ReadOptions options = ReadOptions.of(Maps.filterKeys(reading.get().asMap(), "rules"::equals));
+            ReadOptions options = ReadOptions.of(Maps.filterKeys(input.reading().asMap(), "rules"::equals));
             try (Inputs inputs = new Inputs(List.of(Path.of(name)), options, terminal)) {
-                JudgedInputs judged = new JudgedInputs(inputs, 1, analyses, budget.get());
+                JudgedInputs judged = new JudgedInputs(inputs, analyses, budget.get());
                 others.put(name, store.add(name, judged, PackedResults::hashesOf, threads.get()));
                 long unreadable = judged.counts().getOrDefault(Status.UNREADABLE, 0L);
                 if (!store.allRead()) {

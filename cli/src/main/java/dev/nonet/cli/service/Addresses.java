@@ -10,9 +10,7 @@ final class Addresses {
     private Addresses() {}
 
     static InetSocketAddress of(String host, int port) {
-        if (port < 0 || port > 0xFFFF) {
-            throw new RequestException("--port must be from 0 to 65535, not " + port);
-        }
+        RequestException.requireBetween(0, 0xFFFF, "--port", port);
         InetSocketAddress address = new InetSocketAddress(host, port);
         if (address.isUnresolved()) {
             throw new RequestException("--host: there is no address named " + host);

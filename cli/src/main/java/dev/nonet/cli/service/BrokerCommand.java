@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "broker",
         header = "Run a single-node Kafka broker on loopback.",
-        description = "Each option can also be set as NONET_<OPTION> in the environment.",
+        description = FromEnvironment.HELP,
         footerHeading = "%nExample:%n",
         footer = "  nonet broker --data nonet-data --port 9092")
 public final class BrokerCommand implements Callable<Integer>, FromEnvironment {

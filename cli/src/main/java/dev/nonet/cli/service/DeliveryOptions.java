@@ -1,5 +1,6 @@
 package dev.nonet.cli.service;
 
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.results.deliver.Delivering;
 import dev.nonet.results.deliver.Outbox;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What becomes of a collection once it has ended. */
+@HelpHeading("When a collection has ended")
 final class DeliveryOptions {
     @Option(
             names = "--outbox",

@@ -1,6 +1,8 @@
 package dev.nonet.cli.service;
 
 import dev.nonet.cli.common.AnalysesOption;
+import dev.nonet.cli.common.HelpHeading;
+import dev.nonet.cli.common.PublishOption;
 import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.ingest.Ingest;
@@ -18,6 +20,7 @@ final class InboxOptions {
     @Option(names = "--inbox", paramLabel = "DIR", description = "The folder to watch. Default: ./inbox.")
     private Path folder = Path.of("inbox");
 
+    @HelpHeading(HelpHeading.READING)
     @Option(
             names = "--settle",
             paramLabel = "SECONDS",
@@ -30,15 +33,15 @@ final class InboxOptions {
     @Mixin
     private ReadingOptions reading;
 
-    @Option(names = "--publish", description = "Also put every result on the answers topic.")
-    private boolean publish;
+    @Mixin
+    private PublishOption publish;
 
     Ingest.Settings settings() {
         if (!(settleSeconds >= 0 && settleSeconds <= 86_400)) {
             throw new RequestException("--settle must be from 0 to 86400 seconds");
         }
         return new Ingest.Settings(
-                new Instructions(analyses.get(), reading.get(), publish),
+                new Instructions(analyses.get(), reading.get(), publish.get()),
                 Duration.ofMillis(Math.round(settleSeconds * 1000)));
     }
 

@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "ingest",
         header = "Watch an inbox, and send its files to the workers.",
-        description = "Each option can also be set as NONET_<OPTION> in the environment.",
+        description = FromEnvironment.HELP,
         footerHeading = "%nExample:%n",
         footer = "  nonet ingest --kafka 127.0.0.1:9092 --inbox inbox")
 public final class IngestCommand implements Callable<Integer>, FromEnvironment {

@@ -1,6 +1,7 @@
 package dev.nonet.cli.service;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.messaging.GroupType;
 import dev.nonet.messaging.kafka.Cluster;
@@ -19,6 +20,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Option;
 
 /** How a service that runs alone reaches Kafka. */
+@HelpHeading("Kafka")
 final class KafkaOptions {
     private static final Logger LOG = LoggerFactory.getLogger(KafkaOptions.class);
     private static final Duration PAUSE_BETWEEN_ATTEMPTS = Duration.ofSeconds(1);
@@ -111,9 +113,10 @@ final class KafkaOptions {
     }
 
     private static OptionalInt positive(String option, @Nullable Integer value) {
-        if (value != null && (value < 1 || value > Short.MAX_VALUE)) {
-            throw new RequestException(option + " must be from 1 to " + Short.MAX_VALUE + ", not " + value);
+        if (value == null) {
+            return OptionalInt.empty();
         }
-        return value == null ? OptionalInt.empty() : OptionalInt.of(value);
+        RequestException.requireBetween(1, Short.MAX_VALUE, option, value);
+        return OptionalInt.of(value);
     }
 }

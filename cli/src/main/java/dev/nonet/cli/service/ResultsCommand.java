@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "results",
         header = "Store results, and serve the dashboard and the API. Run one for a pipeline.",
-        description = "Each option can also be set as NONET_<OPTION> in the environment.",
+        description = FromEnvironment.HELP,
         footerHeading = "%nExample:%n",
         footer = "  nonet results --kafka 127.0.0.1:9092 --data nonet-data --port 8080")
 public final class ResultsCommand implements Callable<Integer>, FromEnvironment {

@@ -1,11 +1,13 @@
 package dev.nonet.cli.service;
 
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.messaging.service.Metrics;
 import dev.nonet.messaging.service.StatusEndpoint;
 import java.io.IOException;
 import picocli.CommandLine.Option;
 
 /** Where ingest and workers serve {@code /health} and {@code /metrics}. */
+@HelpHeading("Health and metrics")
 final class StatusOptions {
     @Option(names = "--port", paramLabel = "N", description = "For /health and /metrics. Default: a free one.")
     private int port;

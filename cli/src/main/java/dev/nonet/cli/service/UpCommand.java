@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "up",
         header = "Run Kafka and all three services here, and solve whatever lands in the inbox.",
-        description = "Ctrl-C stops it, and the next up carries on. Each option can also be set as NONET_<OPTION>.",
+        description = "Ctrl-C stops it, and the next up carries on. " + FromEnvironment.HELP,
         footerHeading = "%nExamples:%n",
         footer = {
             "  nonet up examples/ --outbox outbox",

@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "worker",
         header = "Solve chunks from Kafka. Run as many as you like.",
-        description = "Each option can also be set as NONET_<OPTION> in the environment.",
+        description = FromEnvironment.HELP,
         footerHeading = "%nExample:%n",
         footer = "  nonet worker --kafka 127.0.0.1:9092 --threads 4")
 public final class WorkerCommand implements Callable<Integer>, FromEnvironment {

@@ -123,6 +123,8 @@ class GenerateCommandTest {
         "--clues 30 --holes 51, not both",
         "--difficulty easy --rating 1-2, not both",
         "--rating hard, takes a range",
+        "--rating -, takes a range",
+        "--rating -0.5, has no rating",
         "--rating 6.6-4.2, backwards",
         "--holes 2 --difficulty hard, cannot be that hard",
         "--to pdf, not a format",
@@ -136,6 +138,13 @@ class GenerateCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(reason).hasLineCount(1);
+    }
+
+    @Test
+    void aRangeOfRatingsMayLackItsStartAsAFilterMay() {
+        assertThat(generate("--seed 1 --count 2 --rating -2.3").out())
+                .hasLineCount(2)
+                .isEqualTo(generate("--seed 1 --count 2 --rating 1-2.3").out());
     }
 
     private static Run generate(String options) {

@@ -74,6 +74,7 @@ class ConvertCommandTest {
 
         assertThat(run.status()).isEqualTo(ExitStatus.INCOMPLETE);
         assertThat(output).hasContent("earlier");
+        assertThat(run.err()).contains("out.txt is not written");
     }
 
     @Test
