@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Solves as a scale prescribes: each step is the find of the lowest of its {@link Rungs} that has one. */
 final class Ladder {
-    /** The work that is counted for looking at the board once. */
-    private static final int GLANCE = 50;
+
+    private static final int WORK_PER_RUNG_TRIED = 50;
 
     private final WorkBudget work;
     private final Chains chains;
@@ -83,7 +83,7 @@ final class Ladder {
                 if (reached.baseRating() > ceiling) {
                     break;
                 }
-                work.spend(GLANCE);
+                work.spend(WORK_PER_RUNG_TRIED);
                 Deduction found = rungs[rung].find(board);
                 if (found != null) {
                     return found;

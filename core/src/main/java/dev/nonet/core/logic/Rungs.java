@@ -23,12 +23,12 @@ import dev.nonet.core.logic.step.Technique;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The one list of the rules, in the order in which the scales try them. */
+/** The one list of the rungs, in the order in which the scales try them. */
 final class Rungs {
     private Rungs() {}
 
     static Rung[] of(Scale scale, WorkBudget work, Chains chains) {
-        boolean later = scale == Scale.EXPLAINER_1_18;
+        boolean is118 = scale == Scale.EXPLAINER_1_18;
         List<Rung> rungs = new ArrayList<>();
         rungs.add(new FullHouse());
         rungs.add(new HiddenSingle());
@@ -43,7 +43,7 @@ final class Rungs {
         rungs.add(new NakedSet(Technique.NAKED_TRIPLE, 3));
         rungs.add(new Fish(Technique.SWORDFISH, 3));
         rungs.add(new HiddenSet(Technique.HIDDEN_TRIPLE, 3));
-        if (later) {
+        if (is118) {
             rungs.add(StrongLinks.two());
         }
         rungs.add(new Wing(Technique.XY_WING, 2));
@@ -52,21 +52,21 @@ final class Rungs {
         rungs.add(new NakedSet(Technique.NAKED_QUAD, 4));
         rungs.add(new Fish(Technique.JELLYFISH, 4));
         rungs.add(new HiddenSet(Technique.HIDDEN_QUAD, 4));
-        if (later) {
+        if (is118) {
             rungs.add(StrongLinks.three());
             rungs.add(new LargeWings(WingSize.FOUR));
         }
         rungs.add(new BivalueGrave());
-        if (later) {
+        if (is118) {
             rungs.add(StrongLinks.four());
             rungs.add(new LargeWings(WingSize.FIVE));
         }
         rungs.add(new AlignedExclusion(Technique.ALIGNED_PAIR_EXCLUSION, 2));
-        if (later) {
+        if (is118) {
             rungs.add(new LargeWings(WingSize.SIX));
         }
         rungs.add(chains.simple());
-        if (later) {
+        if (is118) {
             rungs.add(new LargeWings(WingSize.SEVEN));
         }
         rungs.add(new AlignedExclusion(Technique.ALIGNED_TRIPLE_EXCLUSION, 3));

@@ -4,7 +4,7 @@ import dev.nonet.core.generate.ClueRange;
 import dev.nonet.core.internal.compose.RandomCages;
 import dev.nonet.core.internal.compose.RandomGrid;
 import dev.nonet.core.internal.compose.RandomRegions;
-import dev.nonet.core.internal.compose.Singles;
+import dev.nonet.core.internal.compose.SinglesSolver;
 import dev.nonet.core.internal.dig.Dice;
 import dev.nonet.core.internal.propagate.DigitSets;
 import dev.nonet.core.internal.propagate.GridSearch;
@@ -106,7 +106,7 @@ public final class VariantGenerator {
 
     private Optional<GeneratedVariant> dig(long number, Rules rules, byte[] grid, Dice dice) {
         GridSearch search = searchFor(rules);
-        Singles singles = new Singles(search.constraints(), digitSets);
+        SinglesSolver singles = new SinglesSolver(search.constraints(), digitSets);
         ClueRange range = recipe.clues().orElse(new ClueRange(0, grid.length));
         int fewest = Math.max(range.fewest(), 0);
         int aim = recipe.clues().isEmpty() ? 0 : fewest + dice.roll(Math.min(range.most(), grid.length) - fewest + 1);

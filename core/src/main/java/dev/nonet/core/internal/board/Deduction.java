@@ -5,7 +5,7 @@ import dev.nonet.core.logic.step.Step;
 import dev.nonet.core.logic.step.Technique;
 import java.util.function.Consumer;
 
-/** What a rule found. Its words are put together only on demand, so that rating never pays for them. */
+/** What a rung found. Its words are put together only on demand, so that rating never pays for them. */
 public final class Deduction {
     private static final int[] NONE = {};
 
@@ -13,10 +13,10 @@ public final class Deduction {
     private final int rating;
     private final int[] placed;
     private final int[] removed;
-    private final Consumer<Story> reason;
+    private final Consumer<StepBuilder> reason;
     private int[] premises = NONE;
 
-    private Deduction(Technique technique, int rating, int[] placed, int[] removed, Consumer<Story> reason) {
+    private Deduction(Technique technique, int rating, int[] placed, int[] removed, Consumer<StepBuilder> reason) {
         this.technique = technique;
         this.rating = rating;
         this.placed = placed;
@@ -24,12 +24,12 @@ public final class Deduction {
         this.reason = reason;
     }
 
-    public static Deduction placing(Technique technique, int rating, int candidate, Consumer<Story> reason) {
+    public static Deduction placing(Technique technique, int rating, int candidate, Consumer<StepBuilder> reason) {
         return new Deduction(technique, rating, new int[] {candidate}, NONE, reason);
     }
 
     /** The candidates come in ascending order, and there is at least one. */
-    public static Deduction removing(Technique technique, int rating, int[] candidates, Consumer<Story> reason) {
+    public static Deduction removing(Technique technique, int rating, int[] candidates, Consumer<StepBuilder> reason) {
         return new Deduction(technique, rating, NONE, candidates, reason);
     }
 
@@ -83,8 +83,8 @@ public final class Deduction {
 
     /** The deduction in words. {@code board} is the one on which it was found, not changed since. */
     public Step explain(LogicBoard board) {
-        Story story = new Story(board);
-        reason.accept(story);
-        return story.toStep(technique, rating, placed, removed);
+        StepBuilder step = new StepBuilder(board);
+        reason.accept(step);
+        return step.toStep(technique, rating, placed, removed);
     }
 }

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One rung of the ladder: the search for a technique, or for a few that are sought together. */
 public interface Rung {
-    /** The lowest-rated technique that this rule finds. */
+    /** The lowest-rated technique that this rung finds. */
     Technique easiest();
 
-    /** The deduction that the scale prescribes, or null if the rule does not apply. Leaves the board as it is. */
+    /** The deduction that the scale prescribes, or null if there is none. Leaves the board as it is. */
     @Nullable
     Deduction find(LogicBoard board);
 }

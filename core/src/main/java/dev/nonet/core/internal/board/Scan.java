@@ -3,7 +3,7 @@ package dev.nonet.core.internal.board;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A rule that meets its patterns in a fixed order, and prescribes the first. */
+/** A rung that meets its patterns in a fixed order, and prescribes the first. */
 public interface Scan extends Rung {
     /** Offers each deduction in turn, and returns the first that is accepted. */
     @Nullable

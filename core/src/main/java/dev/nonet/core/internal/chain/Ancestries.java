@@ -32,7 +32,7 @@ final class Ancestries {
     /** Adds a false node, and its ancestry, to the entry's. */
     void inherit(Trail trail, int entry, int parent) {
         int own = entry * WORDS;
-        int lender = trail.isByInsight(parent) ? parent : trail.cause(parent);
+        int lender = trail.isByInnerFind(parent) ? parent : trail.cause(parent);
         sets[own + (parent >> 6)] |= 1L << parent;
         for (int word = lender >> 6; word >= 0; word--) {
             sets[own + word] |= sets[lender * WORDS + word];
@@ -55,7 +55,7 @@ final class Ancestries {
         return size;
     }
 
-    /** The entries of one insight lie side by side, so comparing with the one before counts each chain once. */
+    /** The entries of one inner find lie side by side, so comparing with the one before counts each chain once. */
     int innerComplexity(Trail trail, int entry) {
         int total = 0;
         int lastCause = 0;
@@ -64,7 +64,7 @@ final class Ancestries {
                 int ancestor = word << 6 | Bits.firstOfWord(left);
                 total += trail.cause(ancestor) == lastCause
                         ? 0
-                        : trail.insight(ancestor).complexity();
+                        : trail.innerFind(ancestor).complexity();
                 lastCause = trail.cause(ancestor);
             }
         }

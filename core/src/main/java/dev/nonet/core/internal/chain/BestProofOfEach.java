@@ -66,7 +66,7 @@ final class BestProofOfEach<P extends Proof> implements Choice<P> {
     }
 
     /** The proofs that were kept, best first, each with the candidates for which it is the best. */
-    List<Insight> insights(Function<P, Footprint> footprint) {
+    List<InnerFind> innerFinds(Function<P, Footprint> footprint) {
         Map<Long, List<Integer>> byRank = new TreeMap<>();
         for (int candidate = 0; candidate < ranks.length && any; candidate++) {
             if (ranks[candidate] != Ranks.WORST) {
@@ -74,14 +74,14 @@ final class BestProofOfEach<P extends Proof> implements Choice<P> {
                         .add(candidate);
             }
         }
-        List<Insight> insights = new ArrayList<>(byRank.size());
+        List<InnerFind> innerFinds = new ArrayList<>(byRank.size());
         for (List<Integer> candidates : byRank.values()) {
             int[] removed = new int[candidates.size()];
             Arrays.setAll(removed, candidates::get);
             P proof = Objects.requireNonNull(proofs.get(removed[0]));
-            insights.add(footprint.apply(proof).toInsight(proof, removed));
+            innerFinds.add(footprint.apply(proof).toInnerFind(proof, removed));
         }
-        return insights;
+        return innerFinds;
     }
 
     private int digitsRemovedBy(int node) {

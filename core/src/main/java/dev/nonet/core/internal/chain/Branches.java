@@ -112,15 +112,15 @@ final class Branches {
             int length = trail.ancestry(board, ends[branch], ancestors);
             work.spend(length);
             for (int i = 0; i < length; i++) {
-                if (trail.isByInsight(ancestors[i])) {
-                    Insight insight = trail.insight(ancestors[i]);
-                    innerChains[distinct] = insight.identity();
+                if (trail.isByInnerFind(ancestors[i])) {
+                    InnerFind innerFind = trail.innerFind(ancestors[i]);
+                    innerChains[distinct] = innerFind.identity();
                     int first = 0;
-                    while (innerChains[first] != insight.identity()) {
+                    while (innerChains[first] != innerFind.identity()) {
                         first++;
                     }
                     if (first == distinct) {
-                        total += insight.complexity();
+                        total += innerFind.complexity();
                         distinct++;
                     }
                 }

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the rules that use chains. They share their scratch memory, and their knowledge of the solution. */
+/** Makes the rungs that use chains. They share their scratch memory, and their knowledge of the solution. */
 public final class Chains {
     private static final long EVERY_FALSE_NODE = 0x5555555555555555L;
 
@@ -33,13 +33,13 @@ public final class Chains {
 
     /** Cycles and single forcing chains. */
     public Rung simple() {
-        return new ChainRule(Technique.X_CYCLE, board -> searches.simple().best(board, truth()));
+        return new ChainRung(Technique.X_CYCLE, board -> searches.simple().best(board, truth()));
     }
 
     /** Nishio, or multiple, dynamic or nested chains. */
     public Rung forcing(Technique technique) {
         Reach reach = Reach.of(technique);
-        return new ChainRule(technique, board -> searches.forcing().best(board, reach, truth()));
+        return new ChainRung(technique, board -> searches.forcing().best(board, reach, truth()));
     }
 
     /** The nodes that hold in the solution. Most puzzles never need them. */
@@ -55,7 +55,7 @@ public final class Chains {
         return truth;
     }
 
-    private record ChainRule(Technique easiest, Function<LogicBoard, @Nullable Deduction> search) implements Rung {
+    private record ChainRung(Technique easiest, Function<LogicBoard, @Nullable Deduction> search) implements Rung {
         @Override
         public @Nullable Deduction find(LogicBoard board) {
             return search.apply(board);

@@ -18,13 +18,13 @@ final class Footprint {
         constraints.set(constraint);
     }
 
-    Insight toInsight(Proof proof, int[] removed) {
+    InnerFind toInnerFind(Proof proof, int[] removed) {
         int[] premises = new int[constraints.cardinality()];
         for (int i = 0, constraint = -1; i < premises.length; i++) {
             constraint = constraints.nextSetBit(constraint + 1);
             premises[i] = Deduction.premise(constraint, Bits.ALL);
         }
         Deduction deduction = Deduction.removing(proof.technique(), proof.rating(), removed, proof::tell);
-        return new Insight(deduction.given(premises), proof.complexity(), identity);
+        return new InnerFind(deduction.given(premises), proof.complexity(), identity);
     }
 }

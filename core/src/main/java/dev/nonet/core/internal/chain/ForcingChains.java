@@ -1,11 +1,11 @@
 package dev.nonet.core.internal.chain;
 
 import dev.nonet.core.Cells;
-import dev.nonet.core.internal.board.BarrenDigits;
 import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
+import dev.nonet.core.internal.board.SearchedDigits;
 import dev.nonet.core.internal.board.WorkBudget;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +26,7 @@ final class ForcingChains {
     private final BestProofOfEach<Fork> each = new BestProofOfEach<>();
     private final long[] shared = new long[Nodes.SET_WORDS];
 
-    private final BarrenDigits withoutNishio = new BarrenDigits();
+    private final SearchedDigits withoutNishio = new SearchedDigits();
 
     private LogicBoard board = new LogicBoard();
     private Reach reach = Reach.STATIC;
@@ -61,11 +61,11 @@ final class ForcingChains {
     }
 
     /** Everything that an outer chain can use. */
-    List<Insight> all(LogicBoard searched, Reach searchedReach) {
+    List<InnerFind> all(LogicBoard searched, Reach searchedReach) {
         each.start(searched);
         digits = Bits.ALL;
         search(searched, searchedReach, each, Nodes.all());
-        return each.insights(branches::footprint);
+        return each.innerFinds(branches::footprint);
     }
 
     private void search(LogicBoard searched, Reach searchedReach, Choice<Fork> kept, long[] nodes) {

@@ -4,7 +4,7 @@ import dev.nonet.core.Cells;
 import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.internal.board.WorkBudget;
 import dev.nonet.core.logic.step.Technique;
@@ -54,40 +54,40 @@ record Fork(Reach reach, Kind kind, int origin, int conclusion, int complexity) 
     }
 
     @Override
-    public void tell(Story story) {
+    public void tell(StepBuilder step) {
         WorkBudget unlimited = new WorkBudget(Long.MAX_VALUE);
         Propagation propagation = new Propagation(unlimited, new Nesting(unlimited));
-        propagation.start(story.board(), reach);
+        propagation.start(step.board(), reach);
         Trail trail = new Trail();
         if (kind == Kind.CONTRADICTION) {
             propagation.follow(origin, complexity, trail);
             int last = trail.count() - 1;
             int node = trail.node(last);
-            new Narrator(story, trail).tell(trail.entry(Nodes.opposite(node)), last);
-            story.say("If " + Nodes.words(origin) + ", it follows both that " + Nodes.words(node | 1)
+            new BranchExplainer(step, trail).tell(trail.entry(Nodes.opposite(node)), last);
+            step.say("If " + Nodes.words(origin) + ", it follows both that " + Nodes.words(node | 1)
                     + " and that it is not.");
             return;
         }
         int[] assumed = new int[9];
-        int branches = kind.assumptions(story.board(), origin, assumed);
+        int branches = kind.assumptions(step.board(), origin, assumed);
         for (int assumption : Arrays.copyOf(assumed, branches)) {
             propagation.follow(assumption, complexity, trail);
-            new Narrator(story, trail).tell(trail.entry(conclusion));
+            new BranchExplainer(step, trail).tell(trail.entry(conclusion));
         }
-        story.say(cases(story) + ", it follows that " + Nodes.words(conclusion) + ".");
+        step.say(cases(step) + ", it follows that " + Nodes.words(conclusion) + ".");
     }
 
-    private String cases(Story story) {
+    private String cases(StepBuilder step) {
         if (kind == Kind.DOUBLE) {
             return "Whether or not " + Words.fact(origin, true);
         } else if (kind == Kind.CELL) {
             return "Whether " + Cells.name(origin) + " is "
-                    + Words.anyDigit(story.board().digits(origin));
+                    + Words.anyDigit(step.board().digits(origin));
         }
         int house = Geometry.houseOf(origin);
-        story.houses(house);
+        step.houses(house);
         return "Whether the " + Words.digit(Geometry.digitOf(Geometry.member(origin, 0))) + " of " + Words.house(house)
                 + " is in "
-                + Words.anyCell(Geometry.cellsAt(house, story.board().open(origin)));
+                + Words.anyCell(Geometry.cellsAt(house, step.board().open(origin)));
     }
 }

@@ -95,7 +95,7 @@ final class LinkGraph {
         }
     }
 
-    /** Writes a link for every side and keeps the strong ones, since a branch here would be a coin toss. */
+    /** Writes a link for every side and keeps the strong ones, since a branch here would often be mispredicted. */
     private void addStrongLinks(LogicBoard board, int sides, int candidate) {
         int node = Nodes.isFalse(candidate);
         int next = count;

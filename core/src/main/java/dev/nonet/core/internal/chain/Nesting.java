@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the {@linkplain InnerRule rules that are tried inside a chain}.
+ * Runs the {@linkplain InnerTechnique techniques that are tried inside a chain}.
  *
  * <p>Their finds depend on the working board alone, and are remembered by it. That pays well: several assumptions lead
  * to one board, each rung repeats the boards of the rung below, and a step leaves alone those that lacked its candidate.
@@ -65,8 +65,8 @@ final class Nesting {
         return memory.computeIfAbsent(new Key(open), unused -> new Finds());
     }
 
-    private List<Insight> search(InnerRule rule, LogicBoard board) {
-        return switch (rule) {
+    private List<InnerFind> search(InnerTechnique technique, LogicBoard board) {
+        return switch (technique) {
             case PATTERNS -> searchPatterns(board);
             case SIMPLE_CHAINS -> inner().simple().all(board);
             case MULTIPLE_CHAINS -> inner().forcing().all(board, Reach.STATIC);
@@ -75,16 +75,16 @@ final class Nesting {
         };
     }
 
-    private List<Insight> searchPatterns(LogicBoard board) {
-        List<Insight> insights = new ArrayList<>();
-        for (int i = 0; i < patterns.size() && insights.isEmpty(); i++) {
+    private List<InnerFind> searchPatterns(LogicBoard board) {
+        List<InnerFind> innerFinds = new ArrayList<>();
+        for (int i = 0; i < patterns.size() && innerFinds.isEmpty(); i++) {
             work.spend(SCAN_WORK);
             patterns.get(i).scan(board, found -> {
-                insights.add(new Insight(found, 0, 0));
+                innerFinds.add(new InnerFind(found, 0, 0));
                 return false;
             });
         }
-        return insights;
+        return innerFinds;
     }
 
     private Searches inner() {
@@ -94,20 +94,20 @@ final class Nesting {
         return inner;
     }
 
-    /** What the rules find on one board, as far as they have been asked. */
+    /** What the techniques find on one board, as far as they have been asked. */
     final class Finds {
-        private final Map<InnerRule, List<Insight>> byRule = new EnumMap<>(InnerRule.class);
+        private final Map<InnerTechnique, List<InnerFind>> byTechnique = new EnumMap<>(InnerTechnique.class);
 
         private Finds() {
             remembered++;
         }
 
         /** {@code board} always gives the one that these finds are for. */
-        List<Insight> of(InnerRule rule, Supplier<LogicBoard> board) {
-            List<Insight> found = byRule.get(rule);
+        List<InnerFind> of(InnerTechnique technique, Supplier<LogicBoard> board) {
+            List<InnerFind> found = byTechnique.get(technique);
             if (found == null) {
-                found = List.copyOf(search(rule, board.get()));
-                byRule.put(rule, found);
+                found = List.copyOf(search(technique, board.get()));
+                byTechnique.put(technique, found);
                 remembered += found.size();
             }
             return found;

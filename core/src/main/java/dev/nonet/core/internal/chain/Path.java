@@ -1,7 +1,7 @@
 package dev.nonet.core.internal.chain;
 
 import dev.nonet.core.internal.board.LogicBoard;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import java.util.Arrays;
@@ -51,30 +51,30 @@ final class Path implements Proof {
     }
 
     @Override
-    public void tell(Story story) {
-        narrate(story, nodes);
+    public void tell(StepBuilder step) {
+        explainBranch(step, nodes);
         if (!isCycle()) {
-            story.say("If " + Nodes.words(nodes[0]) + ", a chain leads to the opposite.");
+            step.say("If " + Nodes.words(nodes[0]) + ", a chain leads to the opposite.");
             return;
         }
         int[] backwards = new int[nodes.length - 1];
         Arrays.setAll(backwards, i -> Nodes.opposite(nodes[nodes.length - 1 - i]));
-        narrate(story, backwards);
-        story.say("A chain runs from " + Words.candidate(Nodes.candidate(nodes[0]))
-                        + " round and back to it, so either " + placed(nodes) + ", or else " + placed(backwards) + ".")
+        explainBranch(step, backwards);
+        step.say("A chain runs from " + Words.candidate(Nodes.candidate(nodes[0])) + " round and back to it, so either "
+                        + placed(nodes) + ", or else " + placed(backwards) + ".")
                 .say("A candidate that is ruled out in both cases is false.");
     }
 
-    private void narrate(Story story, int[] chain) {
+    private void explainBranch(StepBuilder step, int[] chain) {
         Trail trail = new Trail();
         trail.start(chain[0]);
         for (int i = 1; i < chain.length; i++) {
             int cause =
-                    Nodes.affirms(chain[i]) ? family.constraintBetween(story.board(), chain[i - 1], chain[i]) : i - 1;
+                    Nodes.affirms(chain[i]) ? family.constraintBetween(step.board(), chain[i - 1], chain[i]) : i - 1;
             trail.add(chain[i], cause, i + 1, i + 1);
         }
         trail.finish();
-        new Narrator(story, trail).tell(chain.length - 1);
+        new BranchExplainer(step, trail).tell(chain.length - 1);
     }
 
     private static String placed(int[] chain) {

@@ -1,6 +1,6 @@
 package dev.nonet.core.internal.chain;
 
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.logic.step.Technique;
 
 /** An argument by chains. */
@@ -13,7 +13,7 @@ interface Proof {
     int conclusion();
 
     /** Puts the proof into words and links. It may be asked long after the search has moved on. */
-    void tell(Story story);
+    void tell(StepBuilder step);
 
     default int rating() {
         return technique().baseRating() + Ranks.lengthBonus(complexity());

@@ -18,7 +18,7 @@ import java.util.List;
  * open[constraint]    | MET | the members that are not erased: 9 bits |
  * </pre>
  *
- * <p>Whether a node is new is a coin toss, so the hot loops work that out by arithmetic, and seldom branch.
+ * <p>The CPU cannot predict whether a node is new, so the hot loops work that out by arithmetic, and seldom branch.
  */
 final class Propagation {
     private static final byte FALSE = 0;
@@ -51,12 +51,12 @@ final class Propagation {
     /** For each false candidate that has been followed, its entry. */
     private final short[] followedAt = new short[Geometry.CANDIDATES];
 
-    /** The board that inner rules see. It is brought up to date only for them. */
+    /** The board that inner techniques see. It is brought up to date only for them. */
     private final LogicBoard working = new LogicBoard();
 
     private boolean workingIsStale;
     private LogicBoard source = working;
-    private List<InnerRule> innerRules = List.of();
+    private List<InnerTechnique> innerTechniques = List.of();
     private boolean erases;
     private Trail trail = new Trail();
     private int limit;
@@ -72,7 +72,7 @@ final class Propagation {
     /** Sets the board, which must not change while trails are made on it. */
     void start(LogicBoard board, Reach reach) {
         source = board;
-        innerRules = reach.innerRules();
+        innerTechniques = reach.innerTechniques();
         erases = reach.erases();
         working.copyFrom(board);
         rivals.restart(board, reach.firstSide());
@@ -96,7 +96,7 @@ final class Propagation {
             int next = 0;
             while (followFalseNodes(next)) {
                 next = trail.count();
-                if (innerRules.isEmpty() || !addInsights()) {
+                if (innerTechniques.isEmpty() || !addInnerFinds()) {
                     break;
                 }
             }
@@ -107,7 +107,7 @@ final class Propagation {
 
     /** Empties both queues, and returns false if the trail ends before that. */
     private boolean followFalseNodes(int first) {
-        boolean alone = innerRules.isEmpty();
+        boolean alone = innerTechniques.isEmpty();
         Trail along = trail;
         for (int entry = first; entry < along.count(); entry++) {
             if (alone && entry > lastCheap) {
@@ -208,19 +208,19 @@ final class Propagation {
         return true;
     }
 
-    /** Adds what the first inner rule that has anything finds, and returns whether it is worth going on. */
-    private boolean addInsights() {
+    /** Adds what the first inner technique that has anything finds, and returns whether it is worth going on. */
+    private boolean addInnerFinds() {
         int before = trail.count();
         workingIsStale = true;
         Nesting.Finds finds = nesting.on(open, source.emptyCells());
-        for (int turn = 0; turn < innerRules.size(); turn++) {
-            List<Insight> insights = finds.of(innerRules.get(turn), this::working);
-            for (int i = 0; i < insights.size(); i++) {
-                addInsight(insights.get(i), before);
+        for (int turn = 0; turn < innerTechniques.size(); turn++) {
+            List<InnerFind> innerFinds = finds.of(innerTechniques.get(turn), this::working);
+            for (int i = 0; i < innerFinds.size(); i++) {
+                addInnerFind(innerFinds.get(i), before);
             }
             if (trail.count() > before) {
-                // Once every rule has had its turn, any later find rests on this round, and costs more.
-                return turn < innerRules.size() - 1 || lastCheap >= before;
+                // Once every technique has had its turn, any later find rests on this round, and costs more.
+                return turn < innerTechniques.size() - 1 || lastCheap >= before;
             }
         }
         return false;
@@ -234,15 +234,15 @@ final class Propagation {
         return working;
     }
 
-    private void addInsight(Insight insight, int entriesBefore) {
+    private void addInnerFind(InnerFind innerFind, int entriesBefore) {
         int cause = 0;
-        for (int candidate : insight.deduction().removed()) {
+        for (int candidate : innerFind.deduction().removed()) {
             int entry = trail.count();
             if (signs[candidate] == FALSE) {
                 continue;
             }
             ancestries.start(entry);
-            for (int premise : insight.deduction().premises()) {
+            for (int premise : innerFind.deduction().premises()) {
                 int constraint = Deduction.constraintOf(premise);
                 inherit(entry, constraint, source.open(constraint) & ~open[constraint] & premise);
             }
@@ -250,15 +250,15 @@ final class Propagation {
             if (size == 1) {
                 return; // It owes nothing to the assumption.
             }
-            cause = cause < 0 ? cause : trail.use(insight, entriesBefore);
-            int cost = size + ancestries.innerComplexity(trail, entry) + insight.complexity();
+            cause = cause < 0 ? cause : trail.use(innerFind, entriesBefore);
+            int cost = size + ancestries.innerComplexity(trail, entry) + innerFind.complexity();
             signs[candidate] = FALSE;
             trail.add(Nodes.isFalse(candidate), cause, size, cost);
             lastCheap = cost < limit ? entry : lastCheap;
-            if (insight.complexity() > 0) {
+            if (innerFind.complexity() > 0) {
                 ancestries.markInnerChain(entry);
             }
-            work.spend(insight.deduction().premises().length);
+            work.spend(innerFind.deduction().premises().length);
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.nonet.core.internal.chain;
 
-import static dev.nonet.core.internal.chain.InnerRule.DYNAMIC_CHAINS;
-import static dev.nonet.core.internal.chain.InnerRule.MULTIPLE_CHAINS;
-import static dev.nonet.core.internal.chain.InnerRule.NESTED_CHAINS;
-import static dev.nonet.core.internal.chain.InnerRule.PATTERNS;
-import static dev.nonet.core.internal.chain.InnerRule.SIMPLE_CHAINS;
+import static dev.nonet.core.internal.chain.InnerTechnique.DYNAMIC_CHAINS;
+import static dev.nonet.core.internal.chain.InnerTechnique.MULTIPLE_CHAINS;
+import static dev.nonet.core.internal.chain.InnerTechnique.NESTED_CHAINS;
+import static dev.nonet.core.internal.chain.InnerTechnique.PATTERNS;
+import static dev.nonet.core.internal.chain.InnerTechnique.SIMPLE_CHAINS;
 
 import dev.nonet.core.logic.step.Technique;
 import java.util.List;
@@ -26,11 +26,11 @@ enum Reach {
     private final Technique technique;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-    private final List<InnerRule> innerRules;
+    private final List<InnerTechnique> innerTechniques;
 
-    Reach(Technique technique, InnerRule... innerRules) {
+    Reach(Technique technique, InnerTechnique... innerTechniques) {
         this.technique = technique;
-        this.innerRules = List.of(innerRules);
+        this.innerTechniques = List.of(innerTechniques);
     }
 
     static Reach of(Technique technique) {
@@ -47,8 +47,8 @@ enum Reach {
     }
 
     /** In the order in which they are tried. */
-    List<InnerRule> innerRules() {
-        return innerRules;
+    List<InnerTechnique> innerTechniques() {
+        return innerTechniques;
     }
 
     boolean erases() {

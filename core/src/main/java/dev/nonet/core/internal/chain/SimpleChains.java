@@ -1,11 +1,11 @@
 package dev.nonet.core.internal.chain;
 
 import dev.nonet.core.Cells;
-import dev.nonet.core.internal.board.BarrenDigits;
 import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
+import dev.nonet.core.internal.board.SearchedDigits;
 import dev.nonet.core.internal.board.WorkBudget;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +36,7 @@ final class SimpleChains {
     private final CycleRemovals cycleRemovals = new CycleRemovals();
     private final BestProofOfEach<Path> each = new BestProofOfEach<>();
 
-    private final BarrenDigits withoutXChains = new BarrenDigits();
+    private final SearchedDigits withoutXChains = new SearchedDigits();
 
     private final int[] refuted = new int[Geometry.CANDIDATES];
     private final int[] path = new int[Nodes.COUNT + 2];
@@ -93,7 +93,7 @@ final class SimpleChains {
     }
 
     /** Everything that an outer chain can use. */
-    List<Insight> all(LogicBoard searched) {
+    List<InnerFind> all(LogicBoard searched) {
         board = searched;
         choice = each;
         each.start(board);
@@ -112,7 +112,7 @@ final class SimpleChains {
                 search(ChainFamily.Y, Bits.ALL);
             }
         }
-        return each.insights(found -> found.footprint(board));
+        return each.innerFinds(found -> found.footprint(board));
     }
 
     /** Seeks what removes the candidates that the flood has chosen, with strong links in houses of these digits alone. */

@@ -14,10 +14,10 @@ import java.util.List;
  * <p>Parents are not stored; they follow from each entry's <em>cause</em> and the board that the trail started on:
  *
  * <pre>
- * entry                    cause           parents
- * true node                a constraint    the false nodes of all its other members
- * false node               an entry        that entry, a true node
- * false node by insight    ~its number     the false nodes among the insight's premises, known before its round
+ * entry                       cause           parents
+ * true node                   a constraint    the false nodes of all its other members
+ * false node                  an entry        that entry, a true node
+ * false node by inner find    ~its number     the false nodes among the find's premises, known before its round
  * </pre>
  *
  * <p>A trail ends at its first contradiction. Its last entry is then the node whose opposite was known, and that entry
@@ -29,8 +29,8 @@ final class Trail {
 
     private static final long[] NO_NODES = new long[Nodes.SET_WORDS];
 
-    /** An insight, with the number of entries there were when it was found. */
-    private record Used(Insight insight, int entriesBefore) {}
+    /** An inner find, with the number of entries there were when it was found. */
+    private record Used(InnerFind innerFind, int entriesBefore) {}
 
     private final long[] reached = new long[Nodes.SET_WORDS];
     private final short[] entries = new short[Geometry.CANDIDATES];
@@ -42,12 +42,12 @@ final class Trail {
     private final short[] sizes = new short[CAPACITY];
 
     private final int[] costs = new int[CAPACITY];
-    private final List<Used> insights = new ArrayList<>();
+    private final List<Used> innerFinds = new ArrayList<>();
     private int count;
     private boolean contradicted;
 
     void start(int assumption) {
-        insights.clear();
+        innerFinds.clear();
         count = 0;
         contradicted = false;
         add(assumption, 0, 1, 1);
@@ -84,10 +84,10 @@ final class Trail {
         }
     }
 
-    /** Returns the cause to give the false nodes that the insight yields. */
-    int use(Insight insight, int entriesBefore) {
-        insights.add(new Used(insight, entriesBefore));
-        return ~(insights.size() - 1);
+    /** Returns the cause to give the false nodes that the inner find yields. */
+    int use(InnerFind innerFind, int entriesBefore) {
+        innerFinds.add(new Used(innerFind, entriesBefore));
+        return ~(innerFinds.size() - 1);
     }
 
     int count() {
@@ -130,20 +130,20 @@ final class Trail {
     }
 
     private boolean isPlainFalse(int entry) {
-        return entry > 0 && !Nodes.affirms(node(entry)) && !isByInsight(entry);
+        return entry > 0 && !Nodes.affirms(node(entry)) && !isByInnerFind(entry);
     }
 
-    boolean isByInsight(int entry) {
+    boolean isByInnerFind(int entry) {
         return cause(entry) < 0;
     }
 
-    Insight insight(int entry) {
-        return insights.get(~cause(entry)).insight;
+    InnerFind innerFind(int entry) {
+        return innerFinds.get(~cause(entry)).innerFind;
     }
 
-    /** The insight behind this entry was found with the false nodes of this many entries erased. */
-    int entriesBeforeInsight(int entry) {
-        return insights.get(~cause(entry)).entriesBefore;
+    /** The inner find behind this entry was found with the false nodes of this many entries erased. */
+    int entriesBeforeInnerFind(int entry) {
+        return innerFinds.get(~cause(entry)).entriesBefore;
     }
 
     /** Writes the entry's ancestry, itself first and breadth first, and returns its length. */
@@ -168,14 +168,14 @@ final class Trail {
         } else if (Nodes.affirms(node(entry))) {
             int others = ~bitIn(cause(entry), Nodes.candidate(node(entry)));
             return addErased(cause(entry), board.open(cause(entry)) & others, entry, list, length, seen);
-        } else if (!isByInsight(entry)) {
+        } else if (!isByInnerFind(entry)) {
             return addUnseen(cause(entry), list, length, seen);
         }
         int grown = length;
-        for (int premise : insight(entry).deduction().premises()) {
+        for (int premise : innerFind(entry).deduction().premises()) {
             int constraint = Deduction.constraintOf(premise);
             grown = addErased(
-                    constraint, board.open(constraint) & premise, entriesBeforeInsight(entry), list, grown, seen);
+                    constraint, board.open(constraint) & premise, entriesBeforeInnerFind(entry), list, grown, seen);
         }
         return grown;
     }

@@ -50,7 +50,7 @@ final class Walk {
         return first < end;
     }
 
-    /** Writes every target and keeps only the new ones, since a branch here would be a coin toss. */
+    /** Writes every target and keeps only the new ones, since a branch here would often be mispredicted. */
     private int expand(int entry, int queued) {
         int[] links = graph.links();
         int next = queued;

@@ -12,7 +12,7 @@ public final class ClauseSearch {
 
     private static final int FORGETTING_STEP = 20;
 
-    /** Literals that the tallies take before the clauses catch up. If they run far ahead, the conflicts teach less. */
+    /** Literals that the cardinalities take before the clauses catch up. If they run far ahead, the conflicts teach less. */
     private static final int TURN_LENGTH = 8;
 
     /** How a search for a model ends. */
@@ -24,7 +24,7 @@ public final class ClauseSearch {
 
     private final Assignment assignment;
     private final ClauseStore store;
-    private final Tallies tallies;
+    private final Cardinalities cardinalities;
     private final DecisionOrder order;
     private final ConflictAnalysis analysis;
     private boolean exhausted;
@@ -39,7 +39,7 @@ public final class ClauseSearch {
     public ClauseSearch(Formula formula) {
         assignment = new Assignment(formula.variables());
         store = new ClauseStore(assignment);
-        tallies = new Tallies(formula, assignment, store);
+        cardinalities = new Cardinalities(formula, assignment, store);
         order = new DecisionOrder(formula.variables());
         analysis = new ConflictAnalysis(assignment, store, order);
         int[] clauses = formula.clauses.items;
@@ -97,8 +97,8 @@ public final class ClauseSearch {
     private int propagate() {
         int conflict = ClauseStore.NO_CONFLICT;
         while (conflict == ClauseStore.NO_CONFLICT && !store.isAtFixedPoint()) {
-            conflict = tallies.propagate(TURN_LENGTH);
-            conflict = conflict == ClauseStore.NO_CONFLICT ? store.propagate(tallies.done()) : conflict;
+            conflict = cardinalities.propagate(TURN_LENGTH);
+            conflict = conflict == ClauseStore.NO_CONFLICT ? store.propagate(cardinalities.done()) : conflict;
         }
         return conflict;
     }
@@ -152,6 +152,6 @@ public final class ClauseSearch {
     private void backjump(int level) {
         assignment.backjump(level, order);
         store.rewind();
-        tallies.rewind();
+        cardinalities.rewind();
     }
 }

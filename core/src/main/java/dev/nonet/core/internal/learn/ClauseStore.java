@@ -38,7 +38,7 @@ final class ClauseStore {
     private final int[] watchSizes;
     private int size = FIRST;
 
-    /** The clauses before this place are reasons of {@link Tallies}. They are not watched, and never move. */
+    /** The clauses before this place are reasons of {@link Cardinalities}. They are not watched, and never move. */
     private int firstWatched = FIRST;
 
     /** How much of the trail has been through the watches. */

@@ -11,7 +11,7 @@ public final class Formula {
     /** The most literals that can be counted together. */
     public static final int MAX_COUNTED = Long.SIZE - 2;
 
-    static final int TALLY_HEAD = 3;
+    static final int CARDINALITY_HEAD = 3;
 
     /** In ints. An empty 25x25 grid takes a hundredth of it. */
     private static final int MAX_SIZE = 10_000_000;
@@ -20,9 +20,9 @@ public final class Formula {
     final IntList clauses = new IntList();
 
     /** Each is 1 if at most one literal is true and else 0, how many must be true, its length, and its literals. */
-    final IntList tallies = new IntList();
+    final IntList cardinalities = new IntList();
 
-    int tallyCount;
+    int cardinalityCount;
 
     private final int[] open = new int[MAX_COUNTED];
     private int variables = 1;
@@ -42,7 +42,7 @@ public final class Formula {
 
     /** Whether the formula has outgrown its limit. Its maker should then stop, and not search it. */
     public boolean isTooLarge() {
-        return clauses.size + tallies.size > MAX_SIZE;
+        return clauses.size + cardinalities.size > MAX_SIZE;
     }
 
     /** One of the literals is true. */
@@ -85,7 +85,7 @@ public final class Formula {
         }
         int any = newLiteral();
         open[length] = not(any);
-        tally(true, 1, length + 1);
+        addCardinality(true, 1, length + 1);
         return any;
     }
 
@@ -101,7 +101,7 @@ public final class Formula {
         } else if (length < 2) {
             atLeast(least, length);
         } else {
-            tally(true, least, length);
+            addCardinality(true, least, length);
         }
     }
 
@@ -113,7 +113,7 @@ public final class Formula {
                 unit(open[at]);
             }
         } else if (needed > 0) {
-            tally(false, needed, length);
+            addCardinality(false, needed, length);
         }
     }
 
@@ -122,11 +122,11 @@ public final class Formula {
         clauses.add(literal);
     }
 
-    private void tally(boolean exclusive, int least, int length) {
-        tallyCount++;
-        tallies.add(exclusive ? 1 : 0);
-        tallies.add(least);
-        append(tallies, length);
+    private void addCardinality(boolean exclusive, int least, int length) {
+        cardinalityCount++;
+        cardinalities.add(exclusive ? 1 : 0);
+        cardinalities.add(least);
+        append(cardinalities, length);
     }
 
     private static int countTrue(int[] literals, int count) {

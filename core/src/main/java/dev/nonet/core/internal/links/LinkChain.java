@@ -2,7 +2,7 @@ package dev.nonet.core.internal.links;
 
 import dev.nonet.core.internal.board.CellSet;
 import dev.nonet.core.internal.board.Geometry;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import java.util.List;
 
@@ -51,39 +51,39 @@ record LinkChain(int digit, List<StrongLink> links, boolean isLoop, CellSet vict
     }
 
     /** Says where each link is, and then follows the chain. */
-    void tell(Story story) {
+    void tell(StepBuilder step) {
         String name = Words.digit(digit);
         for (StrongLink link : links) {
             int[] cells = link.cells().toArray();
-            story.houses(link.house())
+            step.houses(link.house())
                     .mark(1 << digit, cells)
                     .say("In " + Words.house(link.house()) + ", " + name + " can only go in " + Words.anyCell(cells)
                             + ".");
         }
         StrongLink first = links.get(0);
         StrongLink last = links.get(links.size() - 1);
-        story.say("If it is not in " + where(first, first.entry()) + ", it is in " + where(first, first.exit()) + ".");
+        step.say("If it is not in " + where(first, first.entry()) + ", it is in " + where(first, first.exit()) + ".");
         for (int i = 1; i < links.size(); i++) {
             StrongLink link = links.get(i);
-            story.say("Then " + Words.house(joint(links.get(i - 1).exit(), link.entry())) + " has no room for it in "
+            step.say("Then " + Words.house(joint(links.get(i - 1).exit(), link.entry())) + " has no room for it in "
                     + where(link, link.entry()) + ", which puts it in " + where(link, link.exit()) + ".");
         }
         if (isLoop) {
-            tellLoop(story);
+            tellLoop(step);
         } else {
             CellSet ends = CellSet.of(cells(first, first.entry())).or(CellSet.of(cells(last, last.exit())));
-            story.say("Either way " + Words.anyCell(ends.toArray()) + " is " + name + ", and no cell that sees "
+            step.say("Either way " + Words.anyCell(ends.toArray()) + " is " + name + ", and no cell that sees "
                     + (ends.size() == 2 ? "both" : "them all") + " can be.");
         }
     }
 
-    private void tellLoop(Story story) {
+    private void tellLoop(StepBuilder step) {
         int[] joints = new int[links.size()];
         for (int i = 0; i < joints.length; i++) {
             joints[i] = joint(
                     links.get(i).exit(), links.get((i + 1) % joints.length).entry());
         }
-        story.houses(joints)
+        step.houses(joints)
                 .say("The two ends meet in " + Words.house(joints[joints.length - 1])
                         + " and close a loop, which holds the "
                         + Words.digit(digit) + " of "

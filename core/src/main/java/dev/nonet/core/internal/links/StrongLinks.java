@@ -50,6 +50,6 @@ public final class StrongLinks implements Rung {
                 shape.technique(),
                 easiest().baseRating() + chain.surcharge(),
                 removals.take(),
-                story -> chain.tell(story.say(shape.introduce(chain))));
+                step -> chain.tell(step.say(shape.introduce(chain))));
     }
 }

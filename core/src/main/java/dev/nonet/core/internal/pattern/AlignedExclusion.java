@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Aligned pair and triple exclusion. The digits of a group of cells must not use up the candidates of an
  * <em>excluder</em>, a cell that sees the whole group. A candidate that is in no such filling of the group is false.
  *
- * <p>Groups are many and finds are rare, so the rule remembers the last board on which it found nothing, and looks again
+ * <p>Groups are many and finds are rare, so the rung remembers the last board on which it found nothing, and looks again
  * only at groups where a member or an excluder differs from that. Sets of cells are two words: 0-63 and 64-80.
  */
 public final class AlignedExclusion implements Rung {
@@ -45,7 +45,7 @@ public final class AlignedExclusion implements Rung {
 
     private final Technique technique;
     private final int size;
-    private final int[] barrenDigits = new int[Cells.COUNT];
+    private final int[] searchedDigits = new int[Cells.COUNT];
     private final long[] changed = new long[2];
 
     /** The cells with two to {@code size} candidates. */
@@ -86,7 +86,7 @@ public final class AlignedExclusion implements Rung {
             }
         }
         for (int cell = 0; cell < Cells.COUNT; cell++) {
-            barrenDigits[cell] = board.digits(cell);
+            searchedDigits[cell] = board.digits(cell);
         }
         return null;
     }
@@ -96,7 +96,7 @@ public final class AlignedExclusion implements Rung {
         Arrays.fill(changed, 0);
         for (int cell = 0; cell < Cells.COUNT; cell++) {
             int digits = board.digits(cell);
-            changed[cell >> 6] |= digits == barrenDigits[cell] ? 0 : 1L << cell;
+            changed[cell >> 6] |= digits == searchedDigits[cell] ? 0 : 1L << cell;
             small[cell >> 6] |= Bits.count(digits) >= 2 && Bits.count(digits) <= size ? 1L << cell : 0;
         }
     }
@@ -280,13 +280,13 @@ public final class AlignedExclusion implements Rung {
         int[] cells = Arrays.copyOf(group, size);
         int[] witnesses = Arrays.copyOf(excluders, excluderCount);
         int[] removed = removals.take();
-        return Deduction.removing(technique, technique.baseRating(), removed, story -> {
+        return Deduction.removing(technique, technique.baseRating(), removed, step -> {
             String listed = Words.list(
                     witnesses,
                     cell -> Cells.name(cell) + " ("
-                            + Words.anyDigit(story.board().digits(cell)) + ")",
+                            + Words.anyDigit(step.board().digits(cell)) + ")",
                     "and");
-            story.mark(0, cells)
+            step.mark(0, cells)
                     .mark(Bits.ALL, witnesses)
                     .say(Words.cells(cells) + (size == 2 ? " both" : " all") + " see " + listed + ".")
                     .say("Every way to fill " + Words.cells(cells) + " that has "

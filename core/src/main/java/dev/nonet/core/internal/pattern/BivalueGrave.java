@@ -7,7 +7,7 @@ import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
 import dev.nonet.core.internal.board.Removals;
 import dev.nonet.core.internal.board.Rung;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import java.util.Arrays;
@@ -40,7 +40,7 @@ public final class BivalueGrave implements Rung {
         int digits = Arrays.stream(extras).reduce(0, (a, b) -> a | b);
         if (cells.length <= 1) {
             Arrays.stream(cells).forEach(cell -> removals.fromCell(board, cell, ~digits));
-            return deduction(0, cells, story -> {});
+            return deduction(0, cells, step -> {});
         }
         Deduction found = Bits.isSingle(digits) ? commonPeers(board, cells, digits) : null;
         found = found != null ? found : lockedDigit(board, cells, digits);
@@ -117,7 +117,7 @@ public final class BivalueGrave implements Rung {
     /** Type 2. */
     private @Nullable Deduction commonPeers(LogicBoard board, int[] cells, int digit) {
         removals.fromCommonPeers(board, Bits.first(digit), cells);
-        return deduction(1, cells, story -> story.say("No cell that sees all of those can hold that digit."));
+        return deduction(1, cells, step -> step.say("No cell that sees all of those can hold that digit."));
     }
 
     /** Type 4. */
@@ -132,7 +132,7 @@ public final class BivalueGrave implements Rung {
         return deduction(
                 1,
                 cells,
-                story -> story.mark(locked, cells)
+                step -> step.mark(locked, cells)
                         .say("The other of the two cells is " + Words.digits(locked)
                                 + ", which has no other place in the house that they share."));
     }
@@ -166,7 +166,7 @@ public final class BivalueGrave implements Rung {
                     return deduction(
                             size,
                             cells,
-                            story -> story.houses(house)
+                            step -> step.houses(house)
                                     .mark(set, partners)
                                     .say("Together with " + Words.cells(partners) + ", that cell uses up "
                                             + Words.digits(set) + " in " + Words.house(house) + "."));
@@ -176,17 +176,17 @@ public final class BivalueGrave implements Rung {
         return null;
     }
 
-    private @Nullable Deduction deduction(int addition, int[] cells, Consumer<Story> ending) {
+    private @Nullable Deduction deduction(int addition, int[] cells, Consumer<StepBuilder> ending) {
         if (removals.isEmpty()) {
             return null;
         }
         int[] own = extras.clone();
-        return Deduction.removing(Technique.BUG, Technique.BUG.baseRating() + addition, removals.take(), story -> {
-            Arrays.stream(cells).forEach(cell -> story.mark(own[cell], cell));
+        return Deduction.removing(Technique.BUG, Technique.BUG.baseRating() + addition, removals.take(), step -> {
+            Arrays.stream(cells).forEach(cell -> step.mark(own[cell], cell));
             String escape = Words.list(cells, cell -> Cells.name(cell) + " is " + Words.anyDigit(own[cell]), "or");
-            story.say("Unless " + escape + ", every empty cell has two candidates and every missing digit two places"
+            step.say("Unless " + escape + ", every empty cell has two candidates and every missing digit two places"
                     + " in each house, and such a grid never has exactly one solution.");
-            ending.accept(story);
+            ending.accept(step);
         });
     }
 }

@@ -50,9 +50,9 @@ public final class DirectHiddenSet implements Rung {
     }
 
     private Deduction deduction(int house, int digits, int places, int cell, int digit) {
-        return Deduction.placing(technique, technique.baseRating(), Geometry.candidate(cell, digit), story -> {
-            HiddenSet.tell(story, house, digits, places);
-            story.say("The only other place for " + Words.digit(digit) + " in " + Words.house(house) + " is "
+        return Deduction.placing(technique, technique.baseRating(), Geometry.candidate(cell, digit), step -> {
+            HiddenSet.tell(step, house, digits, places);
+            step.say("The only other place for " + Words.digit(digit) + " in " + Words.house(house) + " is "
                     + Cells.name(cell) + ".");
         });
     }

@@ -42,9 +42,9 @@ public final class DirectLockedCandidates implements Rung {
 
     private static Deduction deduction(Lock lock, int digit, int house, int cell) {
         Technique technique = lock.points() ? Technique.DIRECT_POINTING : Technique.DIRECT_CLAIMING;
-        return Deduction.placing(technique, technique.baseRating(), Geometry.candidate(cell, digit), story -> {
-            lock.tell(story, digit);
-            story.houses(house)
+        return Deduction.placing(technique, technique.baseRating(), Geometry.candidate(cell, digit), step -> {
+            lock.tell(step, digit);
+            step.houses(house)
                     .say("That leaves " + Cells.name(cell) + " as its only place in " + Words.house(house) + ".");
         });
     }

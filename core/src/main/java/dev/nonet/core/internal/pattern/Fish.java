@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** X-wing, swordfish and jellyfish: in n base lines a digit lies in n crossing lines, and leaves the rest of those. */
-public final class Fish extends SubsetRule {
+public final class Fish extends SubsetRung {
     public Fish(Technique technique, int size) {
         super(technique, size);
     }
@@ -76,18 +76,18 @@ public final class Fish extends SubsetRule {
         for (int i = 0; i < size; i++) {
             constraints[i] = Geometry.constraint(bases + constraints[i], digit);
         }
-        return Deduction.removing(technique, technique.baseRating(), removals.take(), story -> {
+        return Deduction.removing(technique, technique.baseRating(), removals.take(), step -> {
                     for (int line : Bits.members(lines)) {
                         int base = bases + line;
-                        story.houses(base)
+                        step.houses(base)
                                 .mark(
                                         1 << digit,
-                                        Geometry.cellsAt(base, story.board().places(base, digit)));
+                                        Geometry.cellsAt(base, step.board().places(base, digit)));
                     }
                     for (int line : Bits.members(crossing)) {
-                        story.houses(covers + line);
+                        step.houses(covers + line);
                     }
-                    story.say("In " + Words.lines(bases, lines) + ", " + Words.digit(digit) + " can only go in "
+                    step.say("In " + Words.lines(bases, lines) + ", " + Words.digit(digit) + " can only go in "
                             + Words.lines(covers, crossing) + ", which rules it out of the rest of those "
                             + Words.house(covers).kind() + "s.");
                 })

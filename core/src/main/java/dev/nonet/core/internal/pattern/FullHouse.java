@@ -40,7 +40,7 @@ public final class FullHouse implements Scan {
                 easiest(),
                 easiest().baseRating(),
                 Geometry.candidate(cell, digit),
-                story -> story.houses(house)
+                step -> step.houses(house)
                         .mark(1 << digit, cell)
                         .say(Cells.name(cell) + " is the last empty cell of " + Words.house(house)
                                 + ", which lacks only " + Words.digit(digit) + "."));

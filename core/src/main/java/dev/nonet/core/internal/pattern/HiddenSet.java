@@ -4,14 +4,14 @@ import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Some n digits have only n places in a house between them, so no other digit fits those cells. */
-public final class HiddenSet extends SubsetRule {
+public final class HiddenSet extends SubsetRung {
     public HiddenSet(Technique technique, int size) {
         super(technique, size);
     }
@@ -43,13 +43,13 @@ public final class HiddenSet extends SubsetRule {
             constraints[i] = Geometry.constraint(house, constraints[i]);
         }
         return Deduction.removing(
-                        technique, technique.baseRating(), removals.take(), story -> tell(story, house, digits, places))
+                        technique, technique.baseRating(), removals.take(), step -> tell(step, house, digits, places))
                 .given(Subsets.premises(constraints));
     }
 
-    static void tell(Story story, int house, int digits, int places) {
+    static void tell(StepBuilder step, int house, int digits, int places) {
         int[] cells = Geometry.cellsAt(house, places);
-        story.houses(house)
+        step.houses(house)
                 .mark(digits, cells)
                 .say("In " + Words.house(house) + ", " + Words.digits(digits) + " can only go in " + Words.cells(cells)
                         + ", which leaves no room there for another digit.");

@@ -43,7 +43,7 @@ public final class HiddenSingle implements Scan {
                 easiest(),
                 rating,
                 Geometry.candidate(cell, digit),
-                story -> story.houses(house)
+                step -> step.houses(house)
                         .mark(1 << digit, cell)
                         .say("The only place for " + Words.digit(digit) + " in " + Words.house(house) + " is "
                                 + Cells.name(cell) + "."));

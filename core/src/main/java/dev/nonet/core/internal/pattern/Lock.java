@@ -3,7 +3,7 @@ package dev.nonet.core.internal.pattern;
 import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -146,9 +146,9 @@ record Lock(int base, int cover, int inBase, int inCover) {
         return base < Geometry.ROWS;
     }
 
-    void tell(Story story, int digit) {
-        int[] cells = Geometry.cellsAt(base, story.board().places(base, digit));
-        story.houses(base, cover)
+    void tell(StepBuilder step, int digit) {
+        int[] cells = Geometry.cellsAt(base, step.board().places(base, digit));
+        step.houses(base, cover)
                 .mark(1 << digit, cells)
                 .say("In " + Words.house(base) + ", " + Words.digit(digit) + " can only go in " + Words.anyCell(cells)
                         + ", which rules it out of the rest of " + Words.house(cover) + ".");

@@ -30,7 +30,7 @@ public final class LockedCandidates implements Scan {
     private Deduction deduction(LogicBoard board, Lock lock, int digit) {
         Technique technique = lock.points() ? Technique.POINTING : Technique.CLAIMING;
         removals.fromHouse(board, lock.cover(), ~lock.inCover(), 1 << digit);
-        return Deduction.removing(technique, technique.baseRating(), removals.take(), story -> lock.tell(story, digit))
+        return Deduction.removing(technique, technique.baseRating(), removals.take(), step -> lock.tell(step, digit))
                 .given(Deduction.premise(Geometry.constraint(lock.base(), digit), Bits.ALL & ~lock.inBase()));
     }
 }

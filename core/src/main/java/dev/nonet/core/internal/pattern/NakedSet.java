@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Some n cells of a house hold only n digits between them, which therefore leave the rest of the house. */
-public final class NakedSet extends SubsetRule {
+public final class NakedSet extends SubsetRung {
     public NakedSet(Technique technique, int size) {
         super(technique, size);
     }
@@ -41,7 +41,7 @@ public final class NakedSet extends SubsetRule {
                         technique,
                         technique.baseRating(),
                         removals.take(),
-                        story -> story.houses(house)
+                        step -> step.houses(house)
                                 .mark(digits, cells)
                                 .say(Words.cells(cells) + " can only hold " + Words.digits(digits)
                                         + ", which rules those digits out of the rest of " + Words.house(house) + "."))

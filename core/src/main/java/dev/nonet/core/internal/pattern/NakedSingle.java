@@ -36,7 +36,7 @@ public final class NakedSingle implements Scan {
                 easiest(),
                 easiest().baseRating(),
                 Geometry.candidate(cell, digit),
-                story -> story.mark(1 << digit, cell)
+                step -> step.mark(1 << digit, cell)
                         .say("The only candidate left in " + Cells.name(cell) + " is " + Words.digit(digit) + "."));
     }
 }

@@ -35,13 +35,13 @@ final class Subsets {
     private final byte[] fits = new byte[Bits.ALL + 1];
 
     /** For each house, or each digit of the rows and of the columns. */
-    private final Group[] groups = new Group[Geometry.HOUSES];
+    private final LastSearch[] groups = new LastSearch[Geometry.HOUSES];
 
-    private Group group = new Group();
+    private LastSearch group = new LastSearch();
     private int current;
 
     /** Nine constraints as they were when last searched, and what was found. A step changes few groups. */
-    private static final class Group {
+    private static final class LastSearch {
         private final int[] masks = new int[9];
 
         /** Each is {@code indexes << 9 | union}. */
@@ -53,7 +53,7 @@ final class Subsets {
     Subsets(int size) {
         this.size = size;
         for (int number = 0; number < groups.length; number++) {
-            groups[number] = new Group();
+            groups[number] = new LastSearch();
         }
         for (int members = 2; members <= size; members++) {
             for (int mask : Bits.subsets(members)) {

@@ -7,7 +7,7 @@ import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
 import dev.nonet.core.internal.board.Removals;
 import dev.nonet.core.internal.board.Rung;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.internal.board.WorkBudget;
 import dev.nonet.core.logic.step.Technique;
@@ -35,7 +35,7 @@ public final class UniqueLoop implements Rung {
 
     @Override
     public @Nullable Deduction find(LogicBoard board) {
-        Choice choice = new Choice();
+        BestSoFar choice = new BestSoFar();
         LoopSearch search = new LoopSearch(board, work, cells -> new Loop(board, cells, choice).deduce());
         for (int cell = 0; cell < Cells.COUNT; cell++) {
             if (Bits.count(board.digits(cell)) == 2) {
@@ -45,7 +45,7 @@ public final class UniqueLoop implements Rung {
         return choice.best;
     }
 
-    private static final class Choice {
+    private static final class BestSoFar {
         private @Nullable Deduction best;
         private int rank = Integer.MAX_VALUE;
     }
@@ -53,12 +53,12 @@ public final class UniqueLoop implements Rung {
     private final class Loop {
         private final LogicBoard board;
         private final int[] cells;
-        private final Choice choice;
+        private final BestSoFar choice;
         private final int pair;
         private final int[] roof;
         private final int extras;
 
-        Loop(LogicBoard board, int[] cells, Choice choice) {
+        Loop(LogicBoard board, int[] cells, BestSoFar choice) {
             this.board = board;
             this.cells = cells;
             this.choice = choice;
@@ -79,10 +79,10 @@ public final class UniqueLoop implements Rung {
         void deduce() {
             if (roof.length == 1) {
                 removals.fromCell(board, roof[0], pair);
-                offer(1, 0, story -> {});
+                offer(1, 0, step -> {});
             } else if (Bits.isSingle(extras)) {
                 removals.fromCommonPeers(board, Bits.first(extras), roof);
-                offer(2, 0, story -> story.say("No cell that sees all of those can hold that digit."));
+                offer(2, 0, step -> step.say("No cell that sees all of those can hold that digit."));
             }
             if (roof.length == 2) {
                 for (int size = 2; size <= 4 && !Bits.isSingle(extras); size++) {
@@ -116,7 +116,7 @@ public final class UniqueLoop implements Rung {
                     offer(
                             3,
                             size - 1,
-                            story -> story.houses(house)
+                            step -> step.houses(house)
                                     .mark(set, partners)
                                     .say("Together with " + Words.cells(partners) + ", that cell uses up "
                                             + Words.digits(set) + " in " + Words.house(house) + "."));
@@ -143,7 +143,7 @@ public final class UniqueLoop implements Rung {
                     offer(
                             3,
                             size - 2,
-                            story -> story.houses(house)
+                            step -> step.houses(house)
                                     .mark(set, partners)
                                     .say("In " + Words.house(house) + ", " + Words.digits(set)
                                             + " then have room only in the other of those two and in "
@@ -163,7 +163,7 @@ public final class UniqueLoop implements Rung {
                         offer(
                                 4,
                                 0,
-                                story -> story.houses(house)
+                                step -> step.houses(house)
                                         .say("The other is " + Words.digit(digit) + ", which has no other place in "
                                                 + Words.house(house) + "."));
                         return;
@@ -186,20 +186,20 @@ public final class UniqueLoop implements Rung {
             return Geometry.placeBit(house, roof[0]) | Geometry.placeBit(house, roof[1]);
         }
 
-        private void offer(int type, int addition, Consumer<Story> ending) {
+        private void offer(int type, int addition, Consumer<StepBuilder> ending) {
             int[] removed = removals.take();
             int rating = addition + (cells.length >= 10 ? 50 : 43 + cells.length / 2);
             int rank = 10 * rating + type;
             if (removed.length > 0 && rank < choice.rank) {
                 Technique technique = cells.length == 4 ? Technique.UNIQUE_RECTANGLE : Technique.UNIQUE_LOOP;
                 choice.rank = rank;
-                choice.best = Deduction.removing(technique, rating, removed, story -> {
-                    story.mark(pair, cells)
+                choice.best = Deduction.removing(technique, rating, removed, step -> {
+                    step.mark(pair, cells)
                             .say("If " + Words.cells(cells) + " held only " + Words.digits(pair)
                                     + ", the two could be swapped to give a second solution.")
                             .say("The puzzle has just one, so " + Words.anyCell(roof) + " must be "
                                     + Words.anyDigit(extras) + ".");
-                    ending.accept(story);
+                    ending.accept(step);
                 });
             }
         }

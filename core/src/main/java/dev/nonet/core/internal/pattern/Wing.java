@@ -7,7 +7,7 @@ import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
 import dev.nonet.core.internal.board.Removals;
 import dev.nonet.core.internal.board.Rung;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import org.jspecify.annotations.Nullable;
@@ -67,19 +67,19 @@ public final class Wing implements Rung {
         if (removals.isEmpty()) {
             return null;
         }
-        return Deduction.removing(technique, technique.baseRating(), removals.take(), story -> {
-            story.mark(Bits.ALL, pivot, one, other)
+        return Deduction.removing(technique, technique.baseRating(), removals.take(), step -> {
+            step.mark(Bits.ALL, pivot, one, other)
                     .say(Cells.name(pivot) + " is "
-                            + Words.anyDigit(story.board().digits(pivot)) + ".");
-            tellPincer(story, one, z);
-            tellPincer(story, other, z);
-            story.say("In every case " + Words.anyCell(holders) + " is " + Words.digits(z) + ", and no cell that sees "
+                            + Words.anyDigit(step.board().digits(pivot)) + ".");
+            tellPincer(step, one, z);
+            tellPincer(step, other, z);
+            step.say("In every case " + Words.anyCell(holders) + " is " + Words.digits(z) + ", and no cell that sees "
                     + (pivotSize == 2 ? "both" : "all three") + " can be.");
         });
     }
 
-    private static void tellPincer(Story story, int pincer, int z) {
-        story.say("If it is " + Words.digits(story.board().digits(pincer) & ~z) + ", then " + Cells.name(pincer)
-                + " is " + Words.digits(z) + ".");
+    private static void tellPincer(StepBuilder step, int pincer, int z) {
+        step.say("If it is " + Words.digits(step.board().digits(pincer) & ~z) + ", then " + Cells.name(pincer) + " is "
+                + Words.digits(z) + ".");
     }
 }

@@ -15,8 +15,8 @@ import java.util.Arrays;
  * order, fills the first single that it meets, and starts anew. So a puzzle is slow where few singles are open at once.
  *
  * <p>The solution is known, so a game needs no board. It strikes the false candidates that each filled cell rules out,
- * and counts down those left in each constraint. At 0, the constraint is a single. What is struck and what opens is a
- * coin toss, so the loops write every entry and keep some, in place of a branch.
+ * and counts down those left in each constraint. At 0, the constraint is a single. The CPU cannot predict what is
+ * struck and what opens, so the loops write every entry and keep some, in place of a branch.
  */
 public final class Player {
     /** Games that are averaged. With this many, two disguises of a puzzle differ by about 3%. */

@@ -60,7 +60,7 @@ final class Backtracker {
     }
 
     /** Goes on to the next solution, which is then in the domains, unless it has to turn back so often first. */
-    Stop next(long patience) {
+    Stop next(long turnLimit) {
         for (long turns = 0; ; ) {
             if (consistent) {
                 int cell = chooseCell();
@@ -71,7 +71,7 @@ final class Backtracker {
                 guess(cell);
             } else if (depth == 0) {
                 return Stop.EXHAUSTED;
-            } else if (++turns > patience) {
+            } else if (++turns > turnLimit) {
                 return Stop.STUCK;
             } else {
                 turnBack();

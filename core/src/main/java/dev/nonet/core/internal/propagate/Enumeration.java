@@ -18,7 +18,7 @@ public final class Enumeration {
     private static final int MOST_BY_LEARNING = 1000;
 
     /** Longer than a verdict waits, since what backtracking leaves is many parts, each to be set up anew. */
-    private static final int LEAST_PATIENCE = 2000;
+    private static final int LEAST_TURN_LIMIT = 2000;
 
     private final GridSearch search;
     private final Domains domains;
@@ -58,9 +58,9 @@ public final class Enumeration {
         domains.restore(part);
         search.backtracker.start();
         long before = count;
-        int patience = Math.min(Math.max(search.patience, LEAST_PATIENCE), budget.turns());
+        int turnLimit = Math.min(Math.max(search.turnLimit, LEAST_TURN_LIMIT), budget.turns());
         while (count < limit) {
-            Stop stop = search.backtracker.next(patience);
+            Stop stop = search.backtracker.next(turnLimit);
             if (stop == Stop.SOLUTION) {
                 report(domains.digits());
             } else if (stop == Stop.STUCK && count == before) {

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GridSearch {
     /** How often backtracking may turn back in vain. Each is about where clause learning becomes the faster. */
-    private static final int SMALL_PATIENCE = 200;
+    private static final int TURNS_IN_SMALL_GRID = 200;
 
-    private static final int LARGE_PATIENCE = 10;
-    private static final int SMALL_KILLER_PATIENCE = 1_000_000;
-    private static final int LARGE_KILLER_PATIENCE = 200;
+    private static final int TURNS_IN_LARGE_GRID = 10;
+    private static final int TURNS_IN_SMALL_KILLER = 1_000_000;
+    private static final int TURNS_IN_LARGE_KILLER = 200;
     private static final int LARGEST_SMALL_SIDE = 9;
 
     final Domains domains;
     final Backtracker backtracker;
-    final int patience;
+    final int turnLimit;
 
     private final Constraints constraints;
     private final Network network;
@@ -36,9 +36,9 @@ public final class GridSearch {
         domains = new Domains(network);
         backtracker = new Backtracker(domains);
         if (network.side <= LARGEST_SMALL_SIDE) {
-            patience = network.hasSums ? SMALL_KILLER_PATIENCE : SMALL_PATIENCE;
+            turnLimit = network.hasSums ? TURNS_IN_SMALL_KILLER : TURNS_IN_SMALL_GRID;
         } else {
-            patience = network.hasSums ? LARGE_KILLER_PATIENCE : LARGE_PATIENCE;
+            turnLimit = network.hasSums ? TURNS_IN_LARGE_KILLER : TURNS_IN_LARGE_GRID;
         }
     }
 
@@ -77,7 +77,7 @@ public final class GridSearch {
         List<byte[]> grids = new ArrayList<>();
         backtracker.start();
         while (grids.size() < wanted) {
-            Stop stop = backtracker.next(Math.min(patience, budget.turns()));
+            Stop stop = backtracker.next(Math.min(turnLimit, budget.turns()));
             if (stop == Stop.STUCK) {
                 Solutions learned = learn(position, wanted, budget);
                 return new Solutions(learned.grids(), backtracker.guesses() + learned.guesses(), learned.overBudget());

@@ -36,10 +36,10 @@ final class ImpliedSums {
         this.digitSets = digitSets;
         long[] covered = new long[network.words];
         for (Group cage : allCages) {
-            long[] set = CellSets.of(cage.cells(), network.words);
+            long[] set = CellBits.of(cage.cells(), network.words);
             known.add(new KnownSum(BitSet.valueOf(set), cage.sum()));
-            if (CellSets.countCommon(set, covered) == 0) {
-                CellSets.toggleAll(covered, set);
+            if (CellBits.countCommon(set, covered) == 0) {
+                CellBits.toggleAll(covered, set);
                 cages.add(cage);
                 cageSets.add(set);
             }
@@ -51,9 +51,9 @@ final class ImpliedSums {
         long[][] houses = new long[network.houses.length][];
         int[][] overlaps = new int[houses.length][cages.size()];
         for (int house = 0; house < houses.length; house++) {
-            long[] set = CellSets.of(network.houses[house], network.words);
+            long[] set = CellBits.of(network.houses[house], network.words);
             houses[house] = set;
-            Arrays.setAll(overlaps[house], cage -> CellSets.countCommon(set, cageSets.get(cage)));
+            Arrays.setAll(overlaps[house], cage -> CellBits.countCommon(set, cageSets.get(cage)));
             considerWholeCages(set, overlaps[house]);
         }
         for (int first = 0; first < houses.length; first++) {
@@ -69,7 +69,7 @@ final class ImpliedSums {
         int total = DigitSets.sumUpTo(network.side);
         for (int cage = 0; cage < overlaps.length; cage++) {
             if (overlaps[cage] == cages.get(cage).cells().length) {
-                CellSets.toggleAll(rest, cageSets.get(cage));
+                CellBits.toggleAll(rest, cageSets.get(cage));
                 total -= cages.get(cage).sum();
             }
         }
@@ -83,15 +83,15 @@ final class ImpliedSums {
         int[] slack = new int[cages.size()];
         Arrays.setAll(slack, cage -> cages.get(cage).cells().length / 2);
         int total = 0;
-        for (int last = first; last < houses.length && CellSets.countCommon(area, houses[last]) == 0; last++) {
-            CellSets.toggleAll(area, houses[last]);
-            CellSets.toggleAll(rest, houses[last]);
+        for (int last = first; last < houses.length && CellBits.countCommon(area, houses[last]) == 0; last++) {
+            CellBits.toggleAll(area, houses[last]);
+            CellBits.toggleAll(rest, houses[last]);
             total += DigitSets.sumUpTo(network.side);
             for (int cage = 0; cage < slack.length; cage++) {
                 int before = slack[cage];
                 slack[cage] -= overlaps[last][cage];
                 if ((before ^ slack[cage]) < 0) {
-                    CellSets.toggleAll(rest, cageSets.get(cage));
+                    CellBits.toggleAll(rest, cageSets.get(cage));
                     total -= cages.get(cage).sum();
                 }
             }
@@ -101,7 +101,7 @@ final class ImpliedSums {
 
     /** The cells of {@code rest} in the area, less those outside it, make the total. */
     private void consider(long[] area, long[] rest, int total) {
-        int size = CellSets.countCommon(rest, rest);
+        int size = CellBits.countCommon(rest, rest);
         if (size > Math.max(MAX_DISTINCT, MAX_SIGNED)
                 || (size == 0 && total == 0)
                 || !known.add(new KnownSum(BitSet.valueOf(rest), Math.abs(total)))) {
@@ -109,9 +109,9 @@ final class ImpliedSums {
         }
         long[] part = new long[rest.length];
         Arrays.setAll(part, word -> rest[word] & area[word]);
-        int[] plus = CellSets.cells(part);
-        CellSets.toggleAll(part, rest);
-        int[] minus = CellSets.cells(part);
+        int[] plus = CellBits.cells(part);
+        CellBits.toggleAll(part, rest);
+        int[] minus = CellBits.cells(part);
         if (minus.length == 0 && allDiffer(plus)) {
             found.add(new DistinctSum(plus, total, digitSets));
         } else if (plus.length == 0 && allDiffer(minus)) {

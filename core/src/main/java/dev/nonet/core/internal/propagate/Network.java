@@ -45,7 +45,7 @@ final class Network {
         side = constraints.side();
         cells = side * side;
         allDigits = (1 << side) - 1;
-        words = CellSets.words(cells);
+        words = CellBits.words(cells);
         groups = new ArrayList<>(constraints.groups());
         groups.addAll(constraints.impliedGroups());
         allowed = new int[cells];
@@ -65,7 +65,7 @@ final class Network {
         for (int cell = 0; cell < cells; cell++) {
             peerSets[cell * words + (cell >> 6)] &= ~(1L << cell);
             System.arraycopy(peerSets, cell * words, set, 0, words);
-            peers[cell] = CellSets.cells(set);
+            peers[cell] = CellBits.cells(set);
         }
         houses = full.toArray(new int[0][]);
         housesPerBit = perBit(houses.length);
@@ -86,7 +86,7 @@ final class Network {
     }
 
     private List<Propagator> propagators(Constraints constraints, List<Group> cages, DigitSets digitSets) {
-        List<Propagator> all = new ArrayList<>(NotConsecutive.of(constraints.neighbours(), cells));
+        List<Propagator> all = new ArrayList<>(NonConsecutiveNeighbours.of(constraints.neighbours(), cells));
         if (hasSums) {
             cages.forEach(cage -> all.add(new DistinctSum(cage.cells(), cage.sum(), digitSets)));
             all.addAll(new ImpliedSums(this, cages, digitSets).find());
@@ -95,7 +95,7 @@ final class Network {
     }
 
     private void addPeers(int[] group) {
-        long[] set = CellSets.of(group, words);
+        long[] set = CellBits.of(group, words);
         for (int word = 0; word < words; word++) {
             for (int cell : group) {
                 peerSets[cell * words + word] |= set[word];

@@ -1,7 +1,7 @@
 package dev.nonet.core.internal.variant;
 
 import dev.nonet.core.internal.variant.Constraints.Group;
-import dev.nonet.core.internal.variant.Constraints.Neighbours;
+import dev.nonet.core.internal.variant.Constraints.NeighbourPair;
 import dev.nonet.core.internal.variant.Constraints.Restriction;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -83,7 +83,7 @@ final class Clashes {
         }
     }
 
-    private void checkNeighbours(Neighbours pair) {
+    private void checkNeighbours(NeighbourPair pair) {
         int one = digits[pair.one()];
         int other = digits[pair.other()];
         if (one != 0 && other != 0 && Math.abs(one - other) == 1 && found.size() < limit) {

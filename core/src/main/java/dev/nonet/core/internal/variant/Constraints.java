@@ -15,7 +15,7 @@ public final class Constraints {
     private final int side;
     private final List<Group> groups = new ArrayList<>();
     private final List<Group> impliedGroups = new ArrayList<>();
-    private final List<Neighbours> neighbours = new ArrayList<>();
+    private final List<NeighbourPair> neighbours = new ArrayList<>();
     private final List<Restriction> restrictions = new ArrayList<>();
 
     /** Cells, in rising order, whose digits differ and add up to the sum, if there is one. */
@@ -23,7 +23,7 @@ public final class Constraints {
     public record Group(String rule, int[] cells, int sum) {}
 
     /** Two cells of one group whose digits are not consecutive. */
-    public record Neighbours(String rule, int one, int other) {}
+    public record NeighbourPair(String rule, int one, int other) {}
 
     /** A cell that holds one of a set of digits. */
     public record Restriction(String rule, int cell, int digits) {}
@@ -69,7 +69,7 @@ public final class Constraints {
     }
 
     public void notConsecutive(String rule, int one, int other) {
-        neighbours.add(new Neighbours(rule, one, other));
+        neighbours.add(new NeighbourPair(rule, one, other));
     }
 
     public void restrict(String rule, int cell, int digits) {
@@ -99,7 +99,7 @@ public final class Constraints {
         return impliedGroups;
     }
 
-    public List<Neighbours> neighbours() {
+    public List<NeighbourPair> neighbours() {
         return neighbours;
     }
 

@@ -7,7 +7,7 @@ import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
 import dev.nonet.core.internal.board.Removals;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -97,25 +97,25 @@ final class LargeWing {
         return Geometry.cellsAt(house, places);
     }
 
-    private void tell(Story story) {
-        LogicBoard board = story.board();
+    private void tell(StepBuilder step) {
+        LogicBoard board = step.board();
         int digits = Arrays.stream(body()).map(board::digits).reduce(0, (a, b) -> a | b);
         String name = Cells.name(tip);
-        story.houses(house)
+        step.houses(house)
                 .mark(Bits.ALL, body())
                 .mark(Bits.ALL, tip)
                 .say("In " + Words.house(house) + ", " + Words.cells(body()) + " hold only " + Words.digits(digits)
                         + ": one digit more than they have cells.")
                 .say(name + " is " + Words.anyDigit(board.digits(tip)) + ".");
         if (!Bits.isSingle(tied)) {
-            story.say("Whichever it is, it rules that digit out of those cells, which then need all the rest.")
+            step.say("Whichever it is, it rules that digit out of those cells, which then need all the rest.")
                     .say(
                             "Each of the digits thus stands once in the wing, and no cell that sees all its places there can hold it.");
             return;
         }
         int free = board.digits(tip) & ~tied;
         int[] holders = Geometry.cellsAt(house, places & board.places(house, Bits.first(free)));
-        story.say("If it is " + Words.digits(tied)
+        step.say("If it is " + Words.digits(tied)
                         + ", it rules that digit out of those cells, which then need all the rest.")
                 .say("In every case "
                         + Words.anyCell(CellSet.of(holders).or(CellSet.of(tip)).toArray()) + " is " + Words.digits(free)

@@ -31,18 +31,18 @@ class DoublyNestedChainsTest {
     }
 
     @Test
-    void itsInnerRuleFindsWhatTheInnerRuleOfTheRungBelowCannot() {
+    void itsInnerTechniqueFindsWhatTheInnerTechniqueOfTheRungBelowCannot() {
         Grid puzzle = Grid.parse("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..41.....7..7...3..");
         Grid solution = Solver.scalar().solve(puzzle).solution().orElseThrow();
         LogicBoard board = LogicBoard.of(puzzle);
         Nesting.Finds finds = new Nesting(UNLIMITED).on(new short[81], board.emptyCells());
 
-        List<Insight> dynamic = finds.of(InnerRule.DYNAMIC_CHAINS, () -> board);
-        List<Insight> nested = finds.of(InnerRule.NESTED_CHAINS, () -> board);
+        List<InnerFind> dynamic = finds.of(InnerTechnique.DYNAMIC_CHAINS, () -> board);
+        List<InnerFind> nested = finds.of(InnerTechnique.NESTED_CHAINS, () -> board);
 
         assertThat(nested).hasSizeGreaterThan(dynamic.size());
         List<Step> steps = nested.stream()
-                .map(insight -> insight.deduction().explain(board))
+                .map(innerFind -> innerFind.deduction().explain(board))
                 .toList();
         assertThat(steps.stream().flatMap(step -> step.eliminations().stream()))
                 .noneMatch(removed -> solution.digit(removed.cell()) == removed.digit());

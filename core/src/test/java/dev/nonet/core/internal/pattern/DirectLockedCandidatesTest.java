@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DirectLockedCandidatesTest {
-    /** On the ladder a hidden single or direct pointing always comes first, so the rule is asked alone here. */
+    /** On the ladder a hidden single or direct pointing always comes first, so the rung is asked alone here. */
     @Test
     void directClaimingPlacesTheDigitInAParallelLine() {
         List<String> fives = List.of("55.......", "5.5.5....", "........5");

@@ -1,7 +1,7 @@
 package dev.nonet.core.internal.chain;
 
 /** What may be tried inside a chain when no implication is left. */
-enum InnerRule {
+enum InnerTechnique {
     /** The first that has anything of locked candidates, hidden pair, naked pair and X-wing. */
     PATTERNS,
     SIMPLE_CHAINS,

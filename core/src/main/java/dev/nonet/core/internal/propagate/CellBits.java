@@ -1,8 +1,8 @@
 package dev.nonet.core.internal.propagate;
 
-/** Sets of cells as bits, 64 to a word. */
-final class CellSets {
-    private CellSets() {}
+/** Sets of the cells of a grid of any side, as bits, 64 to a word. */
+final class CellBits {
+    private CellBits() {}
 
     static int words(int cells) {
         return (cells + Long.SIZE - 1) / Long.SIZE;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Gathers the words and the drawing of a deduction, and makes a {@link Step} of them. */
-public final class Story {
+public final class StepBuilder {
     private final LogicBoard board;
     private final Set<Integer> cells = new LinkedHashSet<>();
     private final Set<Candidate> candidates = new LinkedHashSet<>();
@@ -21,7 +21,7 @@ public final class Story {
     private final List<String> sentences = new ArrayList<>();
     private final List<String> proof = new ArrayList<>();
 
-    Story(LogicBoard board) {
+    StepBuilder(LogicBoard board) {
         this.board = board;
     }
 
@@ -31,18 +31,18 @@ public final class Story {
     }
 
     /** Adds to the explanation. The sentence that says what follows is added at the end, unasked. */
-    public Story say(String sentence) {
+    public StepBuilder say(String sentence) {
         sentences.add(Words.capitalised(sentence));
         return this;
     }
 
-    public Story prove(List<String> lines) {
+    public StepBuilder prove(List<String> lines) {
         proof.addAll(lines);
         return this;
     }
 
     /** Marks the cells, and those of the digits that are candidates in them. */
-    public Story mark(int digits, int... patternCells) {
+    public StepBuilder mark(int digits, int... patternCells) {
         for (int cell : patternCells) {
             cells.add(cell);
             for (int digit : Bits.members(board.digits(cell) & digits)) {
@@ -52,12 +52,12 @@ public final class Story {
         return this;
     }
 
-    public Story houses(int... patternHouses) {
+    public StepBuilder houses(int... patternHouses) {
         Arrays.stream(patternHouses).mapToObj(Words::house).forEach(houses::add);
         return this;
     }
 
-    public Story link(int from, boolean fromTrue, int to, boolean toTrue) {
+    public StepBuilder link(int from, boolean fromTrue, int to, boolean toTrue) {
         links.add(new Link(Words.candidate(from), fromTrue, Words.candidate(to), toTrue));
         return mark(0, Geometry.cellOf(from), Geometry.cellOf(to));
     }

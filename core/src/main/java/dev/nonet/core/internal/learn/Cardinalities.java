@@ -7,19 +7,19 @@ import static dev.nonet.core.internal.learn.ClauseStore.NO_CONFLICT;
  * Propagates the formula's counting constraints. Each has a mask of its literals that are not yet false, so a false
  * literal costs a few ANDs where watched clauses cost as many mispredicted branches.
  *
- * <p>A mention of a literal is {@code tally << 6 | bit}. Once an exclusive tally has its true literal its mask is all
+ * <p>A mention of a literal is {@code cardinality << 6 | bit}. Once an exclusive cardinality has its true literal its mask is all
  * ones, and never runs low again.
  */
-final class Tallies {
+final class Cardinalities {
     private final Assignment assignment;
     private final ClauseStore store;
 
-    /** The formula's list of tallies, and where the literals of each begin in it. */
+    /** The formula's list of cardinalities, and where the literals of each begin in it. */
     private final int[] members;
 
     private final int[] firstMember;
 
-    /** By tally: how many literals must be true, and the place in the store where its reason is written. */
+    /** By cardinality: how many literals must be true, and the place in the store where its reason is written. */
     private final int[] least;
 
     private final int[] reasons;
@@ -39,34 +39,34 @@ final class Tallies {
 
     private int done;
 
-    Tallies(Formula formula, Assignment assignment, ClauseStore store) {
+    Cardinalities(Formula formula, Assignment assignment, ClauseStore store) {
         this.assignment = assignment;
         this.store = store;
-        members = formula.tallies.items;
-        firstMember = new int[formula.tallyCount];
+        members = formula.cardinalities.items;
+        firstMember = new int[formula.cardinalityCount];
         least = new int[firstMember.length];
         reasons = new int[firstMember.length];
         masks = new long[firstMember.length];
         starts = new int[2 * assignment.values.length + 1];
-        for (int tally = 0, first = Formula.TALLY_HEAD; tally < masks.length; tally++) {
+        for (int cardinality = 0, first = Formula.CARDINALITY_HEAD; cardinality < masks.length; cardinality++) {
             int length = members[first - 1];
-            firstMember[tally] = first;
-            least[tally] = members[first - 2];
-            masks[tally] = (1L << length) - 1;
-            reasons[tally] = store.addUnwatched(members, first, length);
+            firstMember[cardinality] = first;
+            least[cardinality] = members[first - 2];
+            masks[cardinality] = (1L << length) - 1;
+            reasons[cardinality] = store.addUnwatched(members, first, length);
             for (int at = first; at < first + length; at++) {
                 starts[2 * members[at] + members[first - 3]]++;
             }
-            first += length + Formula.TALLY_HEAD;
+            first += length + Formula.CARDINALITY_HEAD;
         }
         for (int at = 1; at < starts.length; at++) {
             starts[at] += starts[at - 1];
         }
         mentions = new int[starts[starts.length - 1]];
-        for (int tally = 0; tally < masks.length; tally++) {
-            int first = firstMember[tally];
+        for (int cardinality = 0; cardinality < masks.length; cardinality++) {
+            int first = firstMember[cardinality];
             for (int bit = 0; bit < members[first - 1]; bit++) {
-                mentions[--starts[2 * members[first + bit] + members[first - 3]]] = tally << 6 | bit;
+                mentions[--starts[2 * members[first + bit] + members[first - 3]]] = cardinality << 6 | bit;
             }
         }
         changed = new int[mentions.length];
@@ -102,11 +102,11 @@ final class Tallies {
                 }
             }
             for (int at = starts[2 * (literal ^ 1)], end = starts[2 * (literal ^ 1) + 2]; at < end; at++) {
-                int tally = mentions[at] >> 6;
-                long mask = masks[tally] & ~(1L << mentions[at]);
-                change(tally, mask);
-                if (Long.bitCount(mask) <= least[tally] && !setAll(tally, mask)) {
-                    return reasons[tally];
+                int cardinality = mentions[at] >> 6;
+                long mask = masks[cardinality] & ~(1L << mentions[at]);
+                change(cardinality, mask);
+                if (Long.bitCount(mask) <= least[cardinality] && !setAll(cardinality, mask)) {
+                    return reasons[cardinality];
                 }
             }
         }
@@ -114,9 +114,9 @@ final class Tallies {
     }
 
     private int excludeOthers(int mention, int literal) {
-        int tally = mention >> 6;
-        int first = firstMember[tally];
-        for (long left = masks[tally] & ~(1L << mention); left != 0; left &= left - 1) {
+        int cardinality = mention >> 6;
+        int first = firstMember[cardinality];
+        for (long left = masks[cardinality] & ~(1L << mention); left != 0; left &= left - 1) {
             int other = members[first + Long.numberOfTrailingZeros(left)];
             if (assignment.values[other] == 0) {
                 assignment.set(other ^ 1, ~(literal ^ 1));
@@ -124,13 +124,13 @@ final class Tallies {
                 return store.conflictOf(literal ^ 1, other ^ 1);
             }
         }
-        change(tally, -1);
+        change(cardinality, -1);
         return NO_CONFLICT;
     }
 
-    /** Makes the literals that are left true. Returns false if one is false; the tally's reason is then the conflict. */
-    private boolean setAll(int tally, long mask) {
-        int first = firstMember[tally];
+    /** Makes the literals that are left true. Returns false if one is false; the cardinality's reason is then the conflict. */
+    private boolean setAll(int cardinality, long mask) {
+        int first = firstMember[cardinality];
         long open = 0;
         long wrong = 0;
         for (long left = mask; left != 0; left &= left - 1) {
@@ -138,27 +138,27 @@ final class Tallies {
             open |= left & -left & ((value & 1) - 1);
             wrong |= left & -left & (value >> 1);
         }
-        if (least[tally] > 1 && (open | wrong) != 0) {
-            writeReason(tally, (((1L << members[first - 1]) - 1) & ~mask) | (wrong & -wrong));
+        if (least[cardinality] > 1 && (open | wrong) != 0) {
+            writeReason(cardinality, (((1L << members[first - 1]) - 1) & ~mask) | (wrong & -wrong));
         }
         for (; wrong == 0 && open != 0; open &= open - 1) {
-            assignment.set(members[first + Long.numberOfTrailingZeros(open)], reasons[tally]);
+            assignment.set(members[first + Long.numberOfTrailingZeros(open)], reasons[cardinality]);
         }
         return wrong == 0;
     }
 
-    /** A tally that needs one literal is its own reason. One that needs more has only its false literals. */
-    private void writeReason(int tally, long falseOnes) {
-        int at = reasons[tally] + LITERALS;
-        store.words[reasons[tally]] = Long.bitCount(falseOnes);
+    /** A cardinality that needs one literal is its own reason. One that needs more has only its false literals. */
+    private void writeReason(int cardinality, long falseOnes) {
+        int at = reasons[cardinality] + LITERALS;
+        store.words[reasons[cardinality]] = Long.bitCount(falseOnes);
         for (long left = falseOnes; left != 0; left &= left - 1) {
-            store.words[at++] = members[firstMember[tally] + Long.numberOfTrailingZeros(left)];
+            store.words[at++] = members[firstMember[cardinality] + Long.numberOfTrailingZeros(left)];
         }
     }
 
-    private void change(int tally, long mask) {
-        changed[changes] = tally;
-        oldMasks[changes++] = masks[tally];
-        masks[tally] = mask;
+    private void change(int cardinality, long mask) {
+        changed[changes] = cardinality;
+        oldMasks[changes++] = masks[cardinality];
+        masks[cardinality] = mask;
     }
 }

@@ -8,4 +8,4 @@ import dev.nonet.core.internal.board.Deduction;
  * @param complexity what it adds to the outer proof: that of an inner chain, and 0 for a pattern
  * @param identity a hash of an inner chain's nodes; a chain that serves several branches is counted once
  */
-record Insight(Deduction deduction, int complexity, long identity) {}
+record InnerFind(Deduction deduction, int complexity, long identity) {}

@@ -3,7 +3,7 @@ package dev.nonet.core.internal.chain;
 import dev.nonet.core.Cells;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
-import dev.nonet.core.internal.board.Story;
+import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Step;
 import java.util.ArrayList;
@@ -18,46 +18,46 @@ import java.util.stream.IntStream;
  * Tells one branch of a proof. Each digit that follows gets a line, which also says why its rivals are out; each inner
  * find gets its own explanation, indented.
  */
-final class Narrator {
+final class BranchExplainer {
     private static final String INDENT = "  ";
 
-    private final Story story;
+    private final StepBuilder step;
     private final LogicBoard board;
     private final Trail trail;
     private final List<String> lines = new ArrayList<>();
 
-    Narrator(Story story, Trail trail) {
-        this.story = story;
+    BranchExplainer(StepBuilder step, Trail trail) {
+        this.step = step;
         this.trail = trail;
-        board = story.board();
+        board = step.board();
     }
 
     /** Tells how the assumption leads to these entries. */
     void tell(int... ends) {
         int assumption = trail.node(0);
-        story.mark(1 << Nodes.digit(assumption), Nodes.cell(assumption));
+        step.mark(1 << Nodes.digit(assumption), Nodes.cell(assumption));
         lines.add("Suppose " + Nodes.words(assumption) + ".");
         BitSet needed = ancestry(ends);
-        int toldInsight = 0;
+        int toldInnerFind = 0;
         for (int entry = needed.nextSetBit(1); entry > 0; entry = needed.nextSetBit(entry + 1)) {
             int node = trail.node(entry);
             int[] parents = trail.parents(board, entry);
             for (int parent : parents) {
                 int from = trail.node(parent);
-                story.link(Nodes.candidate(from), Nodes.affirms(from), Nodes.candidate(node), Nodes.affirms(node));
+                step.link(Nodes.candidate(from), Nodes.affirms(from), Nodes.candidate(node), Nodes.affirms(node));
             }
             if (Nodes.affirms(node)) {
                 tellTrue(node, trail.cause(entry), parents);
-            } else if (trail.isByInsight(entry)) {
-                if (trail.cause(entry) != toldInsight) {
-                    tellInsight(entry, parents);
+            } else if (trail.isByInnerFind(entry)) {
+                if (trail.cause(entry) != toldInnerFind) {
+                    tellInnerFind(entry, parents);
                 }
-                toldInsight = trail.cause(entry);
+                toldInnerFind = trail.cause(entry);
             } else if (Arrays.stream(ends).boxed().toList().contains(entry)) {
                 line("Then " + Nodes.words(node) + ", as it " + whyFalse(entry) + ".");
             }
         }
-        story.prove(lines);
+        step.prove(lines);
     }
 
     private BitSet ancestry(int[] ends) {
@@ -96,7 +96,7 @@ final class Narrator {
 
     private String whyFalse(int entry) {
         int node = trail.node(entry);
-        if (entry == 0 || trail.isByInsight(entry)) {
+        if (entry == 0 || trail.isByInnerFind(entry)) {
             return "is not " + Words.digit(Nodes.digit(node));
         }
         int cause = trail.node(trail.cause(entry));
@@ -106,13 +106,13 @@ final class Narrator {
                 : "sees the " + digit + " in " + Cells.name(Nodes.cell(cause));
     }
 
-    private void tellInsight(int entry, int[] parents) {
+    private void tellInnerFind(int entry, int[] parents) {
         LogicBoard working = board.copy();
-        IntStream.range(0, trail.entriesBeforeInsight(entry))
+        IntStream.range(0, trail.entriesBeforeInnerFind(entry))
                 .map(trail::node)
                 .filter(node -> !Nodes.affirms(node))
                 .forEach(node -> working.remove(Nodes.candidate(node)));
-        Step inner = trail.insight(entry).deduction().explain(working);
+        Step inner = trail.innerFind(entry).deduction().explain(working);
         int[] gone = Arrays.stream(parents)
                 .map(parent -> Nodes.candidate(trail.node(parent)))
                 .toArray();

@@ -3,18 +3,18 @@ package dev.nonet.core.internal.compose;
 import dev.nonet.core.internal.propagate.DigitSets;
 import dev.nonet.core.internal.variant.Constraints;
 import dev.nonet.core.internal.variant.Constraints.Group;
-import dev.nonet.core.internal.variant.Constraints.Neighbours;
+import dev.nonet.core.internal.variant.Constraints.NeighbourPair;
 import java.util.Arrays;
 
 /**
  * Solves as a beginner does, with no notes: a cell that has one digit left, or a digit that has one cell left in a house.
  * A digit is left unless a placed digit rules it out, or no way to make the rest of the cage's sum uses it.
  */
-public final class Singles {
+public final class SinglesSolver {
     private final Constraints constraints;
     private final DigitSets digitSets;
 
-    public Singles(Constraints constraints, DigitSets digitSets) {
+    public SinglesSolver(Constraints constraints, DigitSets digitSets) {
         this.constraints = constraints;
         this.digitSets = digitSets;
     }
@@ -44,7 +44,7 @@ public final class Singles {
                 open[cell] &= allowed;
             }
         }
-        for (Neighbours pair : constraints.neighbours()) {
+        for (NeighbourPair pair : constraints.neighbours()) {
             open[pair.one()] &= ~besideOf(digits[pair.other()]);
             open[pair.other()] &= ~besideOf(digits[pair.one()]);
         }

@@ -2,27 +2,27 @@ package dev.nonet.core.internal.propagate;
 
 import static dev.nonet.core.internal.learn.Formula.not;
 
-import dev.nonet.core.internal.variant.Constraints.Neighbours;
+import dev.nonet.core.internal.variant.Constraints.NeighbourPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The digits of a cell's neighbours are at least two away from its own. */
-final class NotConsecutive implements Propagator {
+final class NonConsecutiveNeighbours implements Propagator {
     private final int cell;
     private int[] neighbours = {};
 
-    private NotConsecutive(int cell) {
+    private NonConsecutiveNeighbours(int cell) {
         this.cell = cell;
     }
 
     /** One for each cell, if there are any pairs. */
-    static List<NotConsecutive> of(List<Neighbours> pairs, int cells) {
-        List<NotConsecutive> all = new ArrayList<>();
+    static List<NonConsecutiveNeighbours> of(List<NeighbourPair> pairs, int cells) {
+        List<NonConsecutiveNeighbours> all = new ArrayList<>();
         for (int cell = 0; cell < cells && !pairs.isEmpty(); cell++) {
-            all.add(new NotConsecutive(cell));
+            all.add(new NonConsecutiveNeighbours(cell));
         }
-        for (Neighbours pair : pairs) {
+        for (NeighbourPair pair : pairs) {
             all.get(pair.one()).add(pair.other());
             all.get(pair.other()).add(pair.one());
         }

@@ -5,13 +5,13 @@ import dev.nonet.core.internal.board.Scan;
 import dev.nonet.core.logic.step.Technique;
 
 /** A technique that looks for {@link Subsets} of one size, and removes what they rule out. */
-abstract class SubsetRule implements Scan {
+abstract class SubsetRung implements Scan {
     final Technique technique;
     final int size;
     final Subsets sets;
     final Removals removals = new Removals();
 
-    SubsetRule(Technique technique, int size) {
+    SubsetRung(Technique technique, int size) {
         this.technique = technique;
         this.size = size;
         sets = new Subsets(size);
