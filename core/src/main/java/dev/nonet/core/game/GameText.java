@@ -21,8 +21,11 @@ import java.util.Map;
  * </pre>
  */
 public final class GameText {
+    /** A position with pencil marks and the longest name stays under this. */
+    private static final int LONGEST_LINE = 1_500;
+
     /** No game is longer. */
-    public static final int MOST_CHARACTERS = 1_500 * (Game.MOST_UNDONE + Game.MOST_SAVED + 2);
+    public static final int MOST_CHARACTERS = LONGEST_LINE * (Game.MOST_UNDONE + Game.MOST_SAVED + 2);
 
     private static final String VERSION = "nonet game 1";
     private static final int FIELDS = 6;

@@ -2,6 +2,7 @@ package dev.nonet.core.game;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.Verdict;
+import dev.nonet.core.internal.board.Words;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -35,9 +36,7 @@ final class Phrases {
 
     /** For example {@code r1c1, r1c2 or r1c3}, however many there are. */
     static String anyOf(List<Integer> cells) {
-        List<String> names = cells.stream().map(Cells::name).toList();
-        int last = names.size() - 1;
-        return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " or ") + names.get(last);
+        return Words.list(cells.stream().map(Cells::name).toList(), "or");
     }
 
     static String of(Verdict verdict, int clues) {

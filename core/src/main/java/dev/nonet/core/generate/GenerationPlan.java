@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A recipe with the choices that it has no room for. The constructor refuses, with the reason, a plan that is known to be
+ * A recipe with a range of clues, or with grids that are all equally likely. The constructor refuses, with the reason, a plan that is known to be
  * impossible.
  *
  * @param clues for a recipe with no exact number of givens. Each attempt aims at a random number in the range, and counts

@@ -2,6 +2,7 @@ package dev.nonet.core.generate;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.logic.Level;
+import dev.nonet.core.logic.step.Technique;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -47,7 +48,9 @@ public record Recipe(Symmetry symmetry, OptionalInt clues, boolean minimal, Opti
             return Optional.of("no minimal puzzle with more than 40 clues is known");
         } else if (!symmetry.fits(clues)) {
             return Optional.of("no pattern with the symmetry " + symmetry + " has " + clues + " clues");
-        } else if (holes == 0 ? lowest > 0 : holes < FEWEST_HOLES_WITHOUT_FULL_HOUSE && lowest > 10) {
+        } else if (holes == 0
+                ? lowest > 0
+                : holes < FEWEST_HOLES_WITHOUT_FULL_HOUSE && lowest > Technique.FULL_HOUSE.baseRating()) {
             return Optional.of("a puzzle with " + holes + " holes cannot be that hard");
         }
         return Optional.empty();

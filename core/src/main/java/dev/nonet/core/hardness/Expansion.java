@@ -3,13 +3,12 @@ package dev.nonet.core.hardness;
 import dev.nonet.core.Cells;
 import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
+import dev.nonet.core.internal.board.Bits;
+import dev.nonet.core.internal.board.Geometry;
 import java.util.Arrays;
 
 /** Naked and hidden singles, repeated until none is left. Bit d - 1 of a set of digits stands for digit d. */
 public final class Expansion {
-    private static final int DIGITS = 0b111_111_111;
-    private static final int HOUSES = 27;
-
     /** The row, column and box of each cell, as houses 0 to 8, 9 to 17 and 18 to 26. */
     private static final byte[] ROW = new byte[Cells.COUNT];
 
@@ -26,7 +25,7 @@ public final class Expansion {
 
     private final byte[] digits = new byte[Cells.COUNT];
     private final int[] candidates = new int[Cells.COUNT];
-    private final int[] placedIn = new int[HOUSES];
+    private final int[] placedIn = new int[Geometry.HOUSES];
     private final int[] blanks = new int[Cells.COUNT];
     private int blankCount;
 
@@ -37,7 +36,7 @@ public final class Expansion {
                 place(cell, 1 << (givens.digit(cell) - 1));
             } else {
                 blanks[blankCount++] = cell;
-                candidates[cell] = puzzle instanceof Grid ? DIGITS : allowed(puzzle, cell);
+                candidates[cell] = puzzle instanceof Grid ? Bits.ALL : allowed(puzzle, cell);
             }
         }
         int before;
@@ -67,15 +66,15 @@ public final class Expansion {
     }
 
     private void placeSingles() {
-        int[] once = new int[HOUSES];
-        int[] twice = new int[HOUSES];
+        int[] once = new int[Geometry.HOUSES];
+        int[] twice = new int[Geometry.HOUSES];
         for (int blank = 0; blank < blankCount; blank++) {
             int cell = blanks[blank];
             int left = candidates[cell] & ~(placedIn[ROW[cell]] | placedIn[COLUMN[cell]] | placedIn[BOX[cell]]);
             candidates[cell] = left;
-            tally(left, ROW[cell], once, twice);
-            tally(left, COLUMN[cell], once, twice);
-            tally(left, BOX[cell], once, twice);
+            countPlace(left, ROW[cell], once, twice);
+            countPlace(left, COLUMN[cell], once, twice);
+            countPlace(left, BOX[cell], once, twice);
         }
         int stillBlank = 0;
         for (int blank = 0; blank < blankCount; blank++) {
@@ -98,7 +97,7 @@ public final class Expansion {
         placedIn[BOX[cell]] |= digit;
     }
 
-    private static void tally(int digits, int house, int[] once, int[] twice) {
+    private static void countPlace(int digits, int house, int[] once, int[] twice) {
         twice[house] |= once[house] & digits;
         once[house] |= digits;
     }

@@ -71,10 +71,14 @@ public final class VariantGenerator {
      */
     public Optional<GeneratedVariant> attempt(long number) {
         Dice dice = new Dice(seed, number);
-        return (recipe.jigsaw() ? withRegions(dice) : Optional.of(recipe.rules()))
-                .flatMap(houses -> RandomGrid.fill(searchFor(houses), recipe.jigsaw() ? LAYOUT : FIRST_GRID, STEP, dice)
-                        .flatMap(grid -> (recipe.killer() ? withCages(houses, grid, dice) : Optional.of(houses))
-                                .flatMap(rules -> dig(number, rules, grid, dice))));
+        Optional<Rules> houses = recipe.jigsaw() ? withRegions(dice) : Optional.of(recipe.rules());
+        Optional<byte[]> grid = houses.flatMap(
+                rules -> RandomGrid.fill(searchFor(rules), recipe.jigsaw() ? LAYOUT : FIRST_GRID, STEP, dice));
+        if (grid.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Rules> complete = recipe.killer() ? withCages(houses.orElseThrow(), grid.get(), dice) : houses;
+        return complete.flatMap(rules -> dig(number, rules, grid.get(), dice));
     }
 
     /** Empty also if the regions have come out as boxes. */

@@ -25,6 +25,9 @@ public record VariantRecipe(
         Optional<VariantLevel> level) {
     public static final int MAX_SIDE = 16;
 
+    /** Unless each blank has another in its row and in its column, one of them is a single. */
+    private static final int FEWEST_HOLES_WITHOUT_SINGLE = 4;
+
     private static final String JIGSAW = "jigsaw";
     private static final String KILLER = "killer";
 
@@ -91,8 +94,8 @@ public record VariantRecipe(
         if (clues.fewest() > side * side) {
             throw new IllegalArgumentException("a " + side + "x" + side + " grid has only " + side * side + " cells");
         }
-        // Unless each blank has another in its row and in its column, one of them is a single.
-        if (level.equals(Optional.of(VariantLevel.HARD)) && clues.fewest() > side * side - 4) {
+        if (level.equals(Optional.of(VariantLevel.HARD))
+                && clues.fewest() > side * side - FEWEST_HOLES_WITHOUT_SINGLE) {
             throw new IllegalArgumentException("a puzzle with so few holes cannot be hard");
         }
         if (symmetry.clueCounts(side).noneMatch(count -> count >= clues.fewest() && count <= clues.most())) {

@@ -75,6 +75,7 @@ public record CellSet(long low, long high) {
         return (low & other.low) != 0 || (high & other.high) != 0;
     }
 
+    /** As {@code equals}, which for a record costs time to link at start-up. */
     public boolean sameAs(CellSet other) {
         return low == other.low && high == other.high;
     }

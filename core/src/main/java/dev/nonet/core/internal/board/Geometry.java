@@ -20,9 +20,10 @@ public final class Geometry {
     public static final int CANDIDATES = 729;
     public static final int CONSTRAINTS = 324;
     public static final int SIDES = 4;
+    public static final int PEERS_EACH = 20;
 
     /** A candidate excludes at most the others of its cell, and its digit in the peers. */
-    public static final int MOST_RIVALS = 8 + 20;
+    public static final int MOST_RIVALS = 8 + PEERS_EACH;
 
     /** The first house of each kind. */
     public static final int BOXES = 0;
@@ -40,7 +41,7 @@ public final class Geometry {
     private static final int[] MEMBERSHIP = new int[CANDIDATES * SIDES];
 
     private static final short[] NEW_RIVALS = new short[CANDIDATES * SIDES];
-    private static final int[][] PEERS = new int[Cells.COUNT][20];
+    private static final int[][] PEERS = new int[Cells.COUNT][PEERS_EACH];
 
     static {
         int[] filled = new int[HOUSES];
@@ -156,7 +157,7 @@ public final class Geometry {
         return MEMBER[9 * constraint + place];
     }
 
-    /** Both of the next two in one number, for the hottest loops: {@code constraint << 9 | bit}. */
+    /** {@link #constraintOn} and {@link #bitOn} in one number, for the hottest loops: {@code constraint << 9 | bit}. */
     public static int membership(int candidate, int side) {
         return MEMBERSHIP[SIDES * candidate + side];
     }

@@ -37,10 +37,6 @@ public final class WorkBudget {
         }
     }
 
-    public long spent() {
-        return spent;
-    }
-
     private void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("interrupted");

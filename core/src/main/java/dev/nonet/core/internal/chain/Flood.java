@@ -16,6 +16,7 @@ import dev.nonet.core.internal.board.LogicBoard;
  */
 final class Flood {
     private static final int MOST_WORDS = (Geometry.CANDIDATES + Long.SIZE - 1) / Long.SIZE;
+    private static final int LINKS_PER_WORK_UNIT = 16;
     private static final long[] ZEROS = new long[Geometry.CONSTRAINTS];
     private static final short[] NONE_SUPPOSED = new short[Geometry.CANDIDATES];
 
@@ -208,6 +209,6 @@ final class Flood {
 
     /** The work of one {@link #advance}. */
     int work() {
-        return words * graph.relayLinks() / 16 + 1;
+        return words * graph.relayLinks() / LINKS_PER_WORK_UNIT + 1;
     }
 }

@@ -174,6 +174,7 @@ final class ForcingChains {
             for (long left = shared[word]; left != 0; left &= left - 1) {
                 int node = word << 6 | Bits.firstOfWord(left);
                 branches.endAt(node);
+                // The order of discovery: | turn | 0 for a true node: 1 bit | entry in the first branch: 10 |
                 offer(kind, origin, node, turn << 11 | (Nodes.affirms(node) ? 0 : 1 << 10) | branches.firstEnd());
             }
             work.spend(Long.bitCount(shared[word]));

@@ -28,6 +28,7 @@ final class Propagation {
     /** The constraint has its true node, or is one that the reach ignores. */
     private static final int MET = Bits.ALL + 1;
 
+    private static final int WORK_TO_START = 4;
     private static final byte[] ALL_UNKNOWN = new byte[Geometry.CANDIDATES];
 
     /** 1 for a value of {@code open} that forces its one member, and else 0. */
@@ -102,7 +103,7 @@ final class Propagation {
             }
         }
         trail.finish();
-        work.spend(trail.count() + 4);
+        work.spend(trail.count() + WORK_TO_START);
     }
 
     /** Empties both queues, and returns false if the trail ends before that. */

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class SimpleChains {
     private static final int SHORTEST = 4;
+    private static final int WORK_TO_START_WALK = 2;
+    private static final int WORK_TO_CHECK_CYCLE = 4;
 
     /** For each candidate the scale meets its cycles, then the chain from "true", then the chain from "false". */
     private static final int TURN_OF_CHAIN = 0xFFE;
@@ -174,7 +176,7 @@ final class SimpleChains {
                 break;
             }
         }
-        work.spend(walk.end() + 2);
+        work.spend(walk.end() + WORK_TO_START_WALK);
     }
 
     /** Searches from the nodes that the flood has only now shown to be on a cycle, perhaps, of this length or more. */
@@ -208,7 +210,7 @@ final class SimpleChains {
                 closeCycles(walk.depth());
             }
         }
-        work.spend(walk.end() + 2);
+        work.spend(walk.end() + WORK_TO_START_WALK);
     }
 
     /** The path closes through any false node that leads to the assumption, unless that is on the path already. */
@@ -225,7 +227,7 @@ final class SimpleChains {
     }
 
     private void offerCycle(int length) {
-        work.spend(length + 4);
+        work.spend(length + WORK_TO_CHECK_CYCLE);
         int[] removed = cycleRemovals.of(board, path, length);
         if (removed.length > 0) {
             long rank = family.cycleRank(length) + discovery(path[0], cyclesFound++);
@@ -249,6 +251,7 @@ final class SimpleChains {
         return at >= 0;
     }
 
+    /** The order in which the scale meets proofs: {@code | candidate | turn: 12 bits |}. */
     private static int discovery(int assumption, int turn) {
         return Nodes.candidate(assumption) << 12 | turn;
     }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /**
  * Draws jigsaw regions. Two regions at a time trade a cell, if both stay in one piece. A trade that lengthens the walls
- * is made less often, so regions wind but stay plump.
+ * is made less often, so regions wind but stay compact.
  */
 public final class RandomRegions {
     private static final int TRADES_TRIED_PER_CELL = 150;

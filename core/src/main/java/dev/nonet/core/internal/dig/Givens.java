@@ -7,6 +7,7 @@ import static dev.nonet.core.internal.dig.Houses.ROW;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.Grid;
+import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.search.PuzzleBatch;
 import java.util.Arrays;
 
@@ -15,7 +16,6 @@ import java.util.Arrays;
  * nine sets of nine bits: the digits given in a house, the blank places of a house, or the houses that give a digit.
  */
 public final class Givens {
-    private static final int ALL = 0b111_111_111;
     private static final int FIRST_OF_EACH_THREE = 0b001_001_001;
 
     /** Each of three bits, three times over. */
@@ -98,7 +98,7 @@ public final class Givens {
         int columns = columnsOfDigit[digit];
         int boxes = boxesOfDigit[digit];
 
-        int candidates = ALL & ~(digitsOfRow[row] | digitsOfColumn[column] | digitsOfBox[box]);
+        int candidates = Bits.ALL & ~(digitsOfRow[row] | digitsOfColumn[column] | digitsOfBox[box]);
         int placesInRow = blanksOfRow[row] & ~columns & ~TRIPLED[(boxes >> band) & 7];
         int placesInColumn = blanksOfColumn[column] & ~rows & ~(((boxes >> (box % 3)) & FIRST_OF_EACH_THREE) * 7);
         int placesInBox =
@@ -117,7 +117,7 @@ public final class Givens {
             }
         }
         int digit = solution.digit(cell);
-        int absent = ALL & ~(digitsOfRow[row] | digitsOfColumn[column] | digitsOfBox[BOX[cell]] | (1 << digit));
+        int absent = Bits.ALL & ~(digitsOfRow[row] | digitsOfColumn[column] | digitsOfBox[BOX[cell]] | (1 << digit));
         for (; absent != 0; absent &= absent - 1) {
             if (digitsCanSwap(digit, Integer.numberOfTrailingZeros(absent), row)) {
                 return true;
@@ -196,7 +196,7 @@ public final class Givens {
 
     private static int[] full() {
         int[] sets = new int[9];
-        Arrays.fill(sets, ALL);
+        Arrays.fill(sets, Bits.ALL);
         return sets;
     }
 }

@@ -6,10 +6,10 @@ import static dev.nonet.core.internal.dig.Houses.ROW;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.Grid;
+import dev.nonet.core.internal.board.Bits;
 
 /** A solution, indexed so that its simplest rearrangements can be traced. Digits are 0 to 8 here. */
 public final class SolvedGrid {
-    private static final int ALL_DIGITS = 0b111_111_111;
 
     private final byte[] digits = new byte[Cells.COUNT];
 
@@ -22,7 +22,7 @@ public final class SolvedGrid {
     public SolvedGrid(Dice dice) {
         int[] untried = new int[Cells.COUNT];
         int[] held = new int[27];
-        untried[0] = ALL_DIGITS;
+        untried[0] = Bits.ALL;
         for (int cell = 0; cell < Cells.COUNT; ) {
             if (untried[cell] == 0) {
                 toggle(held, --cell);
@@ -32,7 +32,7 @@ public final class SolvedGrid {
             untried[cell] ^= 1 << digits[cell];
             toggle(held, cell++);
             if (cell < Cells.COUNT) {
-                untried[cell] = ALL_DIGITS & ~(held[ROW[cell]] | held[9 + COLUMN[cell]] | held[18 + BOX[cell]]);
+                untried[cell] = Bits.ALL & ~(held[ROW[cell]] | held[9 + COLUMN[cell]] | held[18 + BOX[cell]]);
             }
         }
         index();

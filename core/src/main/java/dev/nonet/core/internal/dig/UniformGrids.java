@@ -2,6 +2,7 @@ package dev.nonet.core.internal.dig;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.Grid;
+import dev.nonet.core.internal.board.Bits;
 import java.util.Arrays;
 
 /**
@@ -21,8 +22,6 @@ public final class UniformGrids {
     /** The ways in which the other two boxes of a band or stack can go on from one box's split. */
     private static final int SEQUELS = 56;
 
-    private static final int DIGITS = 0b111_111_111;
-
     /** Ascending. The digits of line n are bits 9n to 9n + 8. Elsewhere a split is its place in this list. */
     private static final int[] SPLITS = allSplits();
 
@@ -34,7 +33,7 @@ public final class UniformGrids {
     private static final short[] THIRD = new short[SPLIT_COUNT * SEQUELS];
 
     static {
-        int everyLine = DIGITS | DIGITS << 9 | DIGITS << 18;
+        int everyLine = Bits.ALL | Bits.ALL << 9 | Bits.ALL << 18;
         int crossings = 0;
         int sequels = 0;
         for (int split = 0; split < SPLIT_COUNT; split++) {
@@ -130,20 +129,20 @@ public final class UniformGrids {
 
     /** For three digits in all. */
     private static boolean isOneInEachLine(int lines) {
-        return Integer.bitCount(lines & DIGITS) * Integer.bitCount(lines >> 9 & DIGITS) * (lines >> 18) != 0;
+        return Integer.bitCount(lines & Bits.ALL) * Integer.bitCount(lines >> 9 & Bits.ALL) * (lines >> 18) != 0;
     }
 
     private static int line(int split, int line) {
-        return SPLITS[split] >> (9 * line) & DIGITS;
+        return SPLITS[split] >> (9 * line) & Bits.ALL;
     }
 
     private static int[] allSplits() {
         int[] splits = new int[SPLIT_COUNT];
         int count = 0;
-        for (int last = 0; last <= DIGITS; last++) {
-            for (int middle = 0; middle <= DIGITS && Integer.bitCount(last) == 3; middle++) {
+        for (int last = 0; last <= Bits.ALL; last++) {
+            for (int middle = 0; middle <= Bits.ALL && Integer.bitCount(last) == 3; middle++) {
                 if (Integer.bitCount(middle) == 3 && (middle & last) == 0) {
-                    splits[count++] = last << 18 | middle << 9 | (DIGITS ^ last ^ middle);
+                    splits[count++] = last << 18 | middle << 9 | (Bits.ALL ^ last ^ middle);
                 }
             }
         }

@@ -4,11 +4,15 @@ import static dev.nonet.core.internal.learn.ClauseStore.LITERALS;
 import static dev.nonet.core.internal.learn.ClauseStore.NO_CONFLICT;
 
 /**
- * Propagates the formula's counting constraints. Each has a mask of its literals that are not yet false, so a false
- * literal costs a few ANDs where watched clauses cost as many mispredicted branches.
+ * Propagates the formula's cardinalities: "at least n of these literals are true", or "exactly one". Each has a mask, so
+ * a false literal costs a few ANDs where watched clauses cost as many mispredicted branches.
  *
- * <p>A mention of a literal is {@code cardinality << 6 | bit}. Once an exclusive cardinality has its true literal its mask is all
- * ones, and never runs low again.
+ * <pre>
+ * masks[cardinality]   bit b: its literal b is not yet false
+ * a mention            | cardinality | the literal's bit in it: 6 bits |
+ * </pre>
+ *
+ * <p>Once an exclusive cardinality has its true literal, its mask is all ones and never runs low again.
  */
 final class Cardinalities {
     private final Assignment assignment;
@@ -48,16 +52,16 @@ final class Cardinalities {
         reasons = new int[firstMember.length];
         masks = new long[firstMember.length];
         starts = new int[2 * assignment.values.length + 1];
-        for (int cardinality = 0, first = Formula.CARDINALITY_HEAD; cardinality < masks.length; cardinality++) {
-            int length = members[first - 1];
+        for (int cardinality = 0, first = Formula.HEAD; cardinality < masks.length; cardinality++) {
+            int length = members[first - Formula.LENGTH];
             firstMember[cardinality] = first;
-            least[cardinality] = members[first - 2];
+            least[cardinality] = members[first - Formula.LEAST];
             masks[cardinality] = (1L << length) - 1;
             reasons[cardinality] = store.addUnwatched(members, first, length);
             for (int at = first; at < first + length; at++) {
-                starts[2 * members[at] + members[first - 3]]++;
+                starts[2 * members[at] + members[first - Formula.EXCLUSIVE]]++;
             }
-            first += length + Formula.CARDINALITY_HEAD;
+            first += length + Formula.HEAD;
         }
         for (int at = 1; at < starts.length; at++) {
             starts[at] += starts[at - 1];
@@ -65,8 +69,9 @@ final class Cardinalities {
         mentions = new int[starts[starts.length - 1]];
         for (int cardinality = 0; cardinality < masks.length; cardinality++) {
             int first = firstMember[cardinality];
-            for (int bit = 0; bit < members[first - 1]; bit++) {
-                mentions[--starts[2 * members[first + bit] + members[first - 3]]] = cardinality << 6 | bit;
+            for (int bit = 0; bit < members[first - Formula.LENGTH]; bit++) {
+                mentions[--starts[2 * members[first + bit] + members[first - Formula.EXCLUSIVE]]] =
+                        cardinality << 6 | bit;
             }
         }
         changed = new int[mentions.length];
@@ -139,7 +144,7 @@ final class Cardinalities {
             wrong |= left & -left & (value >> 1);
         }
         if (least[cardinality] > 1 && (open | wrong) != 0) {
-            writeReason(cardinality, (((1L << members[first - 1]) - 1) & ~mask) | (wrong & -wrong));
+            writeReason(cardinality, (((1L << members[first - Formula.LENGTH]) - 1) & ~mask) | (wrong & -wrong));
         }
         for (; wrong == 0 && open != 0; open &= open - 1) {
             assignment.set(members[first + Long.numberOfTrailingZeros(open)], reasons[cardinality]);

@@ -11,15 +11,25 @@ public final class Formula {
     /** The most literals that can be counted together. */
     public static final int MAX_COUNTED = Long.SIZE - 2;
 
-    static final int CARDINALITY_HEAD = 3;
+    /** How far before a cardinality's first literal each word of its head lies. */
+    static final int EXCLUSIVE = 3;
+
+    static final int LEAST = 2;
+    static final int LENGTH = 1;
+
+    /** The number of those words. */
+    static final int HEAD = 3;
 
     /** In ints. An empty 25x25 grid takes a hundredth of it. */
     private static final int MAX_SIZE = 10_000_000;
 
-    /** Each is its length and its literals, of which at least one is true. */
+    /** Each is {@code | length | literals |}, of which at least one is true. */
     final IntList clauses = new IntList();
 
-    /** Each is 1 if at most one literal is true and else 0, how many must be true, its length, and its literals. */
+    /**
+     * Each is {@code | exclusive | least | length | literals |}: at least so many of the literals are true, and no more
+     * than one if {@code exclusive} is 1.
+     */
     final IntList cardinalities = new IntList();
 
     int cardinalityCount;

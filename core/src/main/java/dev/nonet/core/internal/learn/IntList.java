@@ -13,8 +13,4 @@ final class IntList {
         }
         items[size++] = item;
     }
-
-    int[] toArray() {
-        return Arrays.copyOf(items, size);
-    }
 }

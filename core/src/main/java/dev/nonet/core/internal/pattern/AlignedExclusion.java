@@ -2,6 +2,7 @@ package dev.nonet.core.internal.pattern;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.internal.board.Bits;
+import dev.nonet.core.internal.board.CellSet;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <em>excluder</em>, a cell that sees the whole group. A candidate that is in no such filling of the group is false.
  *
  * <p>Groups are many and finds are rare, so the rung remembers the last board on which it found nothing, and looks again
- * only at groups where a member or an excluder differs from that. Sets of cells are two words: 0-63 and 64-80.
+ * only at groups where a member or an excluder differs from that. Sets of cells are the two words of a {@link CellSet}.
  */
 public final class AlignedExclusion implements Rung {
     /** A tenth digit, which clashes with none. It stands in for the third member of a pair. */
@@ -26,8 +27,6 @@ public final class AlignedExclusion implements Rung {
     /** Past so many changed excluders, hardly a group is spared. */
     private static final int MOST_CHANGES_TRACKED = 8;
 
-    private static final long[] PEERS = new long[2 * Cells.COUNT];
-
     /** For the candidates that an excluder has to spare: the digits that would leave it none. */
     private static final short[] USING_UP = new short[Bits.ALL + 1];
 
@@ -35,11 +34,6 @@ public final class AlignedExclusion implements Rung {
         USING_UP[0] = Bits.ALL;
         for (int digit = 0; digit < 9; digit++) {
             USING_UP[1 << digit] = (short) (1 << digit);
-        }
-        for (int cell = 0; cell < Cells.COUNT; cell++) {
-            for (int peer : Geometry.peers(cell)) {
-                PEERS[2 * cell + (peer >> 6)] |= 1L << peer;
-            }
         }
     }
 
@@ -59,9 +53,9 @@ public final class AlignedExclusion implements Rung {
     /** For each eligible cell, a bit for each changed excluder that could be in or see a group of it; -1 if it changed itself. */
     private final long[] concerns = new long[Cells.COUNT];
 
-    private final int[] thirds = new int[40];
+    private final int[] thirds = new int[2 * Geometry.PEERS_EACH];
     private final int[] group = new int[3];
-    private final int[] excluders = new int[20];
+    private final int[] excluders = new int[Geometry.PEERS_EACH];
     private int excluderCount;
     private final Removals removals = new Removals();
 
@@ -104,8 +98,8 @@ public final class AlignedExclusion implements Rung {
     private int findEligible(LogicBoard board) {
         int count = 0;
         for (int cell = 0; cell < Cells.COUNT; cell++) {
-            excludersLow[cell] = PEERS[2 * cell] & small[0];
-            excludersHigh[cell] = PEERS[2 * cell + 1] & small[1];
+            excludersLow[cell] = CellSet.peers(cell).low() & small[0];
+            excludersHigh[cell] = CellSet.peers(cell).high() & small[1];
             if (board.isEmpty(cell) && shareTwoExcluders(cell, cell)) {
                 eligible[count++] = cell;
             }
@@ -190,7 +184,8 @@ public final class AlignedExclusion implements Rung {
             int cell = group[member];
             long self = cell >> 6 == word ? 1L << cell : 0;
             long earlier = cell >> 6 < word ? 0 : self - 1;
-            long seeing = Geometry.sees(group[0], group[1]) ? -1 : PEERS[2 * cell + word];
+            CellSet peers = CellSet.peers(cell);
+            long seeing = Geometry.sees(group[0], group[1]) ? -1 : word == 0 ? peers.low() : peers.high();
             met |= self | (has(small, cell) ? earlier & seeing : 0);
         }
         return met;

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * house, cannot have exactly one solution. So one of the <em>extras</em> that keep the grid from that state is true.
  */
 public final class BivalueGrave implements Rung {
+    private static final int LARGEST_SET = 6;
+
     private final int[] extras = new int[Cells.COUNT];
     private final LogicBoard stripped = new LogicBoard();
     private final Removals removals = new Removals();
@@ -139,7 +141,7 @@ public final class BivalueGrave implements Rung {
 
     /** Type 3. */
     private @Nullable Deduction nakedSet(LogicBoard board, int[] cells, int digits) {
-        for (int size = 2; size <= 6; size++) {
+        for (int size = 2; size <= LARGEST_SET; size++) {
             for (int kind = 0; kind < 3; kind++) {
                 int house = Geometry.house(cells[0], kind);
                 int own = Arrays.stream(cells)

@@ -5,26 +5,14 @@ import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
-import dev.nonet.core.internal.board.Rung;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** A hidden set that leaves another digit one place in its house. Only the placement is made. */
-public final class DirectHiddenSet implements Rung {
-    private final Technique technique;
-    private final int size;
-    private final Subsets sets;
-
+public final class DirectHiddenSet extends SubsetRung {
     public DirectHiddenSet(Technique technique, int size) {
-        this.technique = technique;
-        this.size = size;
-        sets = new Subsets(size);
-    }
-
-    @Override
-    public Technique easiest() {
-        return technique;
+        super(technique, size);
     }
 
     @Override

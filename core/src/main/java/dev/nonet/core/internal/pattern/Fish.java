@@ -4,13 +4,14 @@ import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
+import dev.nonet.core.internal.board.Scan;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** X-wing, swordfish and jellyfish: in n base lines a digit lies in n crossing lines, and leaves the rest of those. */
-public final class Fish extends SubsetRung {
+public final class Fish extends SubsetRung implements Scan {
     public Fish(Technique technique, int size) {
         super(technique, size);
     }

@@ -4,6 +4,7 @@ import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
+import dev.nonet.core.internal.board.Scan;
 import dev.nonet.core.internal.board.StepBuilder;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
@@ -11,7 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Some n digits have only n places in a house between them, so no other digit fits those cells. */
-public final class HiddenSet extends SubsetRung {
+public final class HiddenSet extends SubsetRung implements Scan {
     public HiddenSet(Technique technique, int size) {
         super(technique, size);
     }

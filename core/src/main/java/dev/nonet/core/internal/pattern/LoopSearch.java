@@ -13,6 +13,7 @@ import java.util.function.Consumer;
  */
 final class LoopSearch {
     private static final int LONGEST = 18;
+    private static final int WORK_PER_CELL = 4;
 
     private final LogicBoard board;
     private final WorkBudget work;
@@ -41,7 +42,7 @@ final class LoopSearch {
 
     /** {@code lastParity} holds the houses of the last cell and of every second one before; {@code next} the rest. */
     private void extend(int length, int lastParity, int next, int cellsWithExtras, int extras) {
-        work.spend(4);
+        work.spend(WORK_PER_CELL);
         int cell = path[length - 1];
         if (lastParity == next && Geometry.sees(cell, path[0])) {
             found.accept(Arrays.copyOf(path, length));

@@ -4,13 +4,14 @@ import dev.nonet.core.internal.board.Bits;
 import dev.nonet.core.internal.board.Deduction;
 import dev.nonet.core.internal.board.Geometry;
 import dev.nonet.core.internal.board.LogicBoard;
+import dev.nonet.core.internal.board.Scan;
 import dev.nonet.core.internal.board.Words;
 import dev.nonet.core.logic.step.Technique;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Some n cells of a house hold only n digits between them, which therefore leave the rest of the house. */
-public final class NakedSet extends SubsetRung {
+public final class NakedSet extends SubsetRung implements Scan {
     public NakedSet(Technique technique, int size) {
         super(technique, size);
     }

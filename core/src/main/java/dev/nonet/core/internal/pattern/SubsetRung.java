@@ -1,11 +1,11 @@
 package dev.nonet.core.internal.pattern;
 
 import dev.nonet.core.internal.board.Removals;
-import dev.nonet.core.internal.board.Scan;
+import dev.nonet.core.internal.board.Rung;
 import dev.nonet.core.logic.step.Technique;
 
-/** A technique that looks for {@link Subsets} of one size, and removes what they rule out. */
-abstract class SubsetRung implements Scan {
+/** A technique that looks for {@link Subsets} of one size. */
+abstract class SubsetRung implements Rung {
     final Technique technique;
     final int size;
     final Subsets sets;

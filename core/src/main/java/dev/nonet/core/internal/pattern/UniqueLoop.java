@@ -21,6 +21,14 @@ import org.jspecify.annotations.Nullable;
  * lowest type, then the first found.
  */
 public final class UniqueLoop implements Rung {
+    private static final int RECTANGLE = 4;
+    private static final int LARGEST_SET = 4;
+
+    /** A loop rates a tenth more for each two cells beyond a rectangle's, until it is this long. */
+    private static final int LONG_LOOP = 10;
+
+    private static final int RATING_OF_LONG_LOOP = 50;
+
     private final WorkBudget work;
     private final Removals removals = new Removals();
 
@@ -85,7 +93,7 @@ public final class UniqueLoop implements Rung {
                 offer(2, 0, step -> step.say("No cell that sees all of those can hold that digit."));
             }
             if (roof.length == 2) {
-                for (int size = 2; size <= 4 && !Bits.isSingle(extras); size++) {
+                for (int size = 2; size <= LARGEST_SET && !Bits.isSingle(extras); size++) {
                     for (int house : roofHouses()) {
                         nakedSets(house, size);
                         hiddenSets(house, size);
@@ -188,10 +196,13 @@ public final class UniqueLoop implements Rung {
 
         private void offer(int type, int addition, Consumer<StepBuilder> ending) {
             int[] removed = removals.take();
-            int rating = addition + (cells.length >= 10 ? 50 : 43 + cells.length / 2);
+            int rating = addition
+                    + (cells.length >= LONG_LOOP
+                            ? RATING_OF_LONG_LOOP
+                            : easiest().baseRating() + (cells.length - RECTANGLE) / 2);
             int rank = 10 * rating + type;
             if (removed.length > 0 && rank < choice.rank) {
-                Technique technique = cells.length == 4 ? Technique.UNIQUE_RECTANGLE : Technique.UNIQUE_LOOP;
+                Technique technique = cells.length == RECTANGLE ? Technique.UNIQUE_RECTANGLE : Technique.UNIQUE_LOOP;
                 choice.rank = rank;
                 choice.best = Deduction.removing(technique, rating, removed, step -> {
                     step.mark(pair, cells)

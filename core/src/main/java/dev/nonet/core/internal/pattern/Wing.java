@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wing implements Rung {
     private final Technique technique;
     private final int pivotSize;
-    private final int[] pincers = new int[20];
+    private final int[] pincers = new int[Geometry.PEERS_EACH];
     private final Removals removals = new Removals();
 
     public Wing(Technique technique, int pivotSize) {

@@ -129,6 +129,7 @@ final class Backtracker {
         long bestCount = 1;
         for (int cell = 0; cell < masks.length; cell++) {
             int count = Integer.bitCount(masks[cell]);
+            // A solved cell weighs nothing.
             long weight = weights[cell] & (1 - count) >> 31;
             if (weight * bestCount > bestWeight * count) {
                 best = cell;

@@ -5,6 +5,13 @@ import dev.nonet.core.internal.variant.Constraints.Group;
 /**
  * The candidates of each cell, and their propagation to a fixed point: naked singles first, then the propagators in
  * turn, then hidden singles. The masks are the whole state, so a search saves a position by copying them.
+ *
+ * <pre>
+ * masks[cell]                 bit d - 1: the digit d is a candidate; one bit alone means solved
+ * dueHouses, duePropagators   a bit for each that has lost a candidate since it last ran, as the Network numbers them
+ * </pre>
+ *
+ * <p>At a fixed point nothing is due, and every solved cell has been struck from its peers.
  */
 final class Domains {
     private static final int[] NO_CELLS = {};

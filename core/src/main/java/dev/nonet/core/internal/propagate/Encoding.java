@@ -23,7 +23,7 @@ final class Encoding {
     private final @Nullable Bounds[] digits;
     private final int[] literals;
 
-    /** The masks are a fixed point of the network. */
+    /** Stops early if the formula grows too large. The masks are a fixed point of the network. */
     Encoding(Network network, Overlaps overlaps, int[] masks) {
         side = network.side;
         this.masks = masks;

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 
 /**
  * Goes through the solutions of one puzzle, always in the same order and in bounded memory. Backtracking lists them
- * where they lie thick. A part of the search in which it finds none goes to clause learning, which either finishes that
+ * where they are many. A part of the search in which it finds none goes to clause learning, which either finishes that
  * part or shows where to split it.
  */
 public final class Enumeration {
