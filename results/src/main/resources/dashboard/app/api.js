@@ -49,12 +49,16 @@ import { answerOf, request, ServerGone, url } from "../shell/http.js";
  */
 
 const COLLECTIONS = "/api/v1/collections";
+const MOST_TO_CHOOSE_FROM = 1000;
 
 /** @type {(seconds: string) => Promise<Stats>} */
 export const getStats = (seconds) => request(url("/api/v1/stats", { seconds }));
 
 /** @type {(parameters: Parameters) => Promise<{ collections: Summary[], next: string | null, upload_limit: number }>} */
 export const listCollections = (parameters) => request(url(COLLECTIONS, parameters));
+
+/** The newest collections, as many as a list of choices can hold. */
+export const listCollectionsToChoose = () => listCollections({ limit: MOST_TO_CHOOSE_FROM });
 
 /** @type {(id: string) => Promise<Collection>} */
 export const getCollection = (id) => request(`${COLLECTIONS}/${id}`);

@@ -4,8 +4,8 @@ import { byId, el, fill } from "../shell/dom.js";
 import { isRefusal, Problem, request, ServerGone } from "../shell/http.js";
 
 const RETRY_MILLIS = 1000;
-const PULSE_MILLIS = 3000;
-const PATIENCE_MILLIS = 10_000;
+const CONNECTION_CHECK_MILLIS = 3000;
+const CONNECTION_TIMEOUT_MILLIS = 10_000;
 
 /** The tasks that the user is waiting for. */
 const loading = new Set();
@@ -76,10 +76,10 @@ function showLoading(token, isLoading) {
 /** Notices a server that is gone or frozen, also under a view that has nothing more to ask. */
 export function watchConnection() {
   watch(new AbortController().signal, {
-    load: () => request("/api/v1/collections?limit=1", { signal: AbortSignal.timeout(PATIENCE_MILLIS) }),
+    load: () => request("/api/v1/collections?limit=1", { signal: AbortSignal.timeout(CONNECTION_TIMEOUT_MILLIS) }),
     draw: () => {},
     refused: () => {},
-    againAfter: () => PULSE_MILLIS,
+    againAfter: () => CONNECTION_CHECK_MILLIS,
   });
 }
 

@@ -16,12 +16,17 @@ export const textInput = (name, attributes) => el("input", { name, autocomplete:
  * @param {string[][]} choices the value and the text of each
  */
 export function select(name, choices) {
-  return el(
-    "select",
-    { name },
-    choices.map(([value, text]) => el("option", { value }, text)),
-  );
+  return el("select", { name }, choices.map(option));
 }
+
+/**
+ * The value and the text of a collection as a choice. Names may repeat, so it shows the start of the id.
+ * @param {import("../app/api.js").Summary} collection
+ */
+export const collectionChoice = ({ id, name }) => [id, `${name} (${id.slice(0, 8)})`];
+
+/** @type {(choice: string[]) => HTMLOptionElement} */
+export const option = ([value, text]) => el("option", { value }, text);
 
 /** @type {(name: string, value: string, ...label: Child[]) => HTMLElement} */
 export const checkbox = (name, value, ...label) =>

@@ -2,13 +2,10 @@ import { count } from "../app/figures.js";
 import { el } from "../shell/dom.js";
 import { url } from "../shell/http.js";
 import { findingColumn } from "./findings.js";
-import { given, table } from "./layout.js";
+import { table, userText } from "./layout.js";
 import { statusLabel } from "./verdicts.js";
 
 /** @import { Analysis, Result } from "../app/api.js" */
-
-/** Of the collections to compare with, newest first. */
-export const MOST_TO_CHOOSE_FROM = 1000;
 
 /** @type {(collection: string, index: number) => string} */
 export const resultPath = (collection, index) => `/collections/${collection}/results/${index}`;
@@ -36,10 +33,10 @@ export function placesTable(results, analyses) {
       {
         head: "File",
         class: "name",
-        cell: (found) => el("a", { href: resultPath(found.collection, found.index) }, given(found.collection_name)),
+        cell: (found) => el("a", { href: resultPath(found.collection, found.index) }, userText(found.collection_name)),
       },
       { head: "Line", class: "number", cell: ({ line }) => count(line) },
-      results.some(({ name }) => name) && { head: "Name", class: "prose", cell: ({ name }) => given(name) },
+      results.some(({ name }) => name) && { head: "Name", class: "prose", cell: ({ name }) => userText(name) },
       { head: "Status", cell: ({ status }) => statusLabel(status) },
       ...figures,
     ],

@@ -42,8 +42,8 @@ export function grid(result) {
     },
     svg("rect", { class: "sheet", width: SIDE, height: SIDE }),
     cells,
-    svg("path", { class: "fine", d: rules([1, 2, 4, 5, 7, 8], CELL) }),
-    svg("path", { class: "heavy", d: rules([0, 3, 6, 9], CELL) }),
+    svg("path", { class: "fine", d: gridLines([1, 2, 4, 5, 7, 8], CELL) }),
+    svg("path", { class: "heavy", d: gridLines([0, 3, 6, 9], CELL) }),
     [..."123456789"].map((number, place) => [
       digit(number, "ruler", (place + 0.5) * CELL, -10),
       digit(number, "ruler", -11, (place + 0.5) * CELL),
@@ -140,7 +140,7 @@ function pencilMark(mark) {
  * @param {number[]} places
  * @param {number} step
  */
-function rules(places, step) {
+function gridLines(places, step) {
   return places.map((place) => `M0 ${place * step}H${SIDE}M${place * step} 0V${SIDE}`).join("");
 }
 

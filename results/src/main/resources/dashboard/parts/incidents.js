@@ -1,6 +1,6 @@
 import { capitalised, moment } from "../app/figures.js";
 import { el } from "../shell/dom.js";
-import { given, section, table } from "./layout.js";
+import { section, table, userText } from "./layout.js";
 
 /** @import { Incident } from "../app/api.js" */
 
@@ -40,6 +40,6 @@ export function incidentSection(incidents) {
 
 /** @param {Incident} incident */
 function causeCell({ kind, collection, collection_name: name, place, cause }) {
-  const link = name !== null && [el("a", { href: `/collections/${collection}` }, given(name)), ", "];
-  return [el("p", {}, given(cause)), el("small", {}, link, place, ". ", OUTCOMES[kind])];
+  const link = name !== null && [el("a", { href: `/collections/${collection}` }, userText(name)), ", "];
+  return [el("p", {}, userText(cause)), el("small", {}, link, place, ". ", OUTCOMES[kind])];
 }

@@ -24,16 +24,16 @@ export function section(title, aside, ...content) {
  * Users' text, kept from turning the direction of the text around it.
  * @param {string | null} text
  */
-export function given(text) {
+export function userText(text) {
   return el("bdi", {}, text);
 }
 
 /** @param {...[string, string]} steps the address and name of each page above this one */
-export function trail(...steps) {
+export function breadcrumbs(...steps) {
   return el(
     "p",
     { class: "trail" },
-    steps.map(([href, name]) => el("a", { href }, given(name))),
+    steps.map(([href, name]) => el("a", { href }, userText(name))),
   );
 }
 
@@ -94,7 +94,7 @@ export function coverageNotice({ complete, notes }) {
       complete ? "plain" : "warn",
       !complete && el("strong", {}, "Not the whole answer. "),
       // A note on an unfinished collection starts with its name, which keeps its spelling.
-      notes.map((note) => [given(complete ? sentence(note) : `${note}.`), " "]),
+      notes.map((note) => [userText(complete ? sentence(note) : `${note}.`), " "]),
     )
   );
 }

@@ -7,7 +7,7 @@ import { Problem, ServerGone } from "../shell/http.js";
 import { mayChange } from "../shell/session.js";
 import { analysisChoices } from "./analysis-choices.js";
 import { labelled, textInput, valuesOf } from "./controls.js";
-import { given, notice } from "./layout.js";
+import { notice, userText } from "./layout.js";
 
 /**
  * Takes files that are chosen, dropped anywhere on the page or pasted, and pasted text. A single upload leads on to its
@@ -103,7 +103,8 @@ function readingOptions() {
 }
 
 /** @type {(line: HTMLElement, file: File, tone: "plain" | "good" | "bad", message: string) => HTMLElement} */
-const say = (line, file, tone, message) => fill(line, notice(tone, el("strong", {}, given(file.name)), " ", message));
+const say = (line, file, tone, message) =>
+  fill(line, notice(tone, el("strong", {}, userText(file.name)), " ", message));
 
 /**
  * Returns the collection's id, or nothing if the file was not taken.

@@ -15,7 +15,7 @@ export const MEANINGS = {
   gave_up: "The budget was spent, or the work failed",
 };
 
-export const STATUSES = /** @type {Status[]} */ (Object.keys(MEANINGS));
+const STATUSES = /** @type {Status[]} */ (Object.keys(MEANINGS));
 
 /** Every status but `unique`. */
 export const BROKEN = STATUSES.slice(1);

@@ -3,9 +3,10 @@ import { capitalised, count, moment, sentence } from "../app/figures.js";
 import { watch } from "../app/live.js";
 import { redraw } from "../app/redraw.js";
 import { revealAnchor, setTitle } from "../app/router.js";
-import { expectedTotal, progressInWords, tags, updateInWords } from "../parts/collection-table.js";
+import { tags } from "../parts/collection-table.js";
 import { incidentSection } from "../parts/incidents.js";
-import { facts, given, notice, section, showRefusal, trail } from "../parts/layout.js";
+import { breadcrumbs, facts, notice, section, showRefusal, userText } from "../parts/layout.js";
+import { expectedTotal, progressInWords, updateInWords } from "../parts/progress.js";
 import { BROKEN, brokenCount, statusBar, statusTiles } from "../parts/verdicts.js";
 import { el, fill } from "../shell/dom.js";
 import { collectionActions } from "./collection/actions.js";
@@ -14,6 +15,9 @@ import { resultsSection } from "./collection/results.js";
 import { resultsLink } from "./collection/selection.js";
 
 /** @import { Collection } from "../app/api.js" */
+
+const REFRESH_AT_WORK_MILLIS = 500;
+const REFRESH_AT_REST_MILLIS = 5000;
 
 /** @param {import("../app/router.js").Visit} visit */
 export function showCollection(visit) {
@@ -43,7 +47,8 @@ export function showCollection(visit) {
       }
     },
     refused: (problem) => showRefusal(main, problem),
-    againAfter: ([collection]) => (isRunning(collection) || isBeingUpdated(collection) ? 500 : 5000),
+    againAfter: ([collection]) =>
+      isRunning(collection) || isBeingUpdated(collection) ? REFRESH_AT_WORK_MILLIS : REFRESH_AT_REST_MILLIS,
   });
 }
 
@@ -51,8 +56,8 @@ export function showCollection(visit) {
 function heading(collection) {
   const size = collection.total === null ? "" : `${count(collection.total, "record")} · `;
   return [
-    trail(["/collections", "Collections"]),
-    el("h1", {}, given(collection.name)),
+    breadcrumbs(["/collections", "Collections"]),
+    el("h1", {}, userText(collection.name)),
     el("p", { class: "lead" }, size, progressInWords(collection), " ", tags(collection)),
   ];
 }
@@ -140,17 +145,17 @@ function origin({ id, read, job, created_at, dropped_at, repeat, drops, other_na
       { class: "columns" },
       read &&
         facts([
-          job ? ["Job", given(read.form)] : ["Form", `${capitalised(read.form)}, ${read.encoding}`],
-          ["Columns", read.columns.length > 0 && given(read.columns.join(", "))],
+          job ? ["Job", userText(read.form)] : ["Form", `${capitalised(read.form)}, ${read.encoding}`],
+          ["Columns", read.columns.length > 0 && userText(read.columns.join(", "))],
           ["Passed over", read.lines_passed_over > 0 && `${count(read.lines_passed_over, "line")} with no puzzle`],
           ["Notes", read.notes.length > 0 && read.notes.map((note) => el("p", {}, capitalised(note)))],
         ]),
       facts([
         ...Object.entries(options).map(
-          ([name, value]) => /** @type {[string, Node]} */ ([capitalised(name), given(value)]),
+          ([name, value]) => /** @type {[string, Node]} */ ([capitalised(name), userText(value)]),
         ),
         ["Added", added],
-        ["Also named", other_names.length > 0 && given(other_names.join(", "))],
+        ["Also named", other_names.length > 0 && userText(other_names.join(", "))],
         ["Id", el("code", {}, id)],
       ]),
     ),

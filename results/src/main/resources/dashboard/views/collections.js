@@ -10,6 +10,7 @@ import { el, fill } from "../shell/dom.js";
 import { mayChange } from "../shell/session.js";
 
 const ON_A_PAGE = 50;
+const REFRESH_MILLIS = 1000;
 
 /** @param {import("../app/router.js").Visit} visit */
 export function showCollections({ main, signal }) {
@@ -31,7 +32,7 @@ export function showCollections({ main, signal }) {
         pager(next),
       ),
     refused: (problem) => redraw(list, notice("bad", problem.message)),
-    againAfter: () => 1000,
+    againAfter: () => REFRESH_MILLIS,
   });
 }
 

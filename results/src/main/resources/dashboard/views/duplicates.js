@@ -1,10 +1,11 @@
-import { exportUrl, getCollection, getDuplicates, listAnalyses, listCollections } from "../app/api.js";
+import { exportUrl, getCollection, getDuplicates, listAnalyses, listCollectionsToChoose } from "../app/api.js";
 import { count } from "../app/figures.js";
 import { watch } from "../app/live.js";
 import { go, query, setTitle, withQuery } from "../app/router.js";
-import { MOST_TO_CHOOSE_FROM, resultPath } from "../parts/copies.js";
+import { collectionChoice, option } from "../parts/controls.js";
+import { resultPath } from "../parts/copies.js";
 import { thumbnail } from "../parts/grid.js";
-import { coverageNotice, empty, given, notice, section, showRefusal, trail } from "../parts/layout.js";
+import { breadcrumbs, coverageNotice, empty, notice, section, showRefusal, userText } from "../parts/layout.js";
 import { pager } from "../parts/pager.js";
 import { el, fill } from "../shell/dom.js";
 import { url } from "../shell/http.js";
@@ -36,7 +37,7 @@ export function showDuplicates(visit) {
       return Promise.all([
         getCollection(id),
         other && other !== id ? getCollection(encodeURIComponent(other)) : null,
-        listCollections({ limit: MOST_TO_CHOOSE_FROM }),
+        listCollectionsToChoose(),
         getDuplicates(id, { other, by, after, limit: ON_A_PAGE }),
         listAnalyses(),
       ]);
@@ -46,7 +47,7 @@ export function showDuplicates(visit) {
       setTitle(`${name} · ${one.name}`);
       fill(
         title,
-        trail(["/collections", "Collections"], [`/collections/${id}`, one.name]),
+        breadcrumbs(["/collections", "Collections"], [`/collections/${id}`, one.name]),
         el("h1", {}, name),
         el("p", { class: "lead" }, conclusion(duplicates, other)),
       );
@@ -67,10 +68,7 @@ export function showDuplicates(visit) {
  */
 function choices(one, collections) {
   const others = collections.filter(({ id, stored }) => id !== one.id && stored > 0);
-  return [
-    el("option", { value: "" }, "Itself"),
-    ...others.map(({ id, name }) => el("option", { value: id }, `${name} (${id.slice(0, 8)})`)),
-  ];
+  return [["", "Itself"], ...others.map(collectionChoice)].map(option);
 }
 
 /**
@@ -82,7 +80,7 @@ function conclusion({ by, puzzles, records, complete }, other) {
   const subject = puzzles === 0 ? `No ${noun}` : count(puzzles, noun);
   const end = complete ? "." : ", among the results so far.";
   const verb = puzzles > 1 ? "appear" : "appears";
-  if (other) return [`${subject} of this collection also ${verb} in `, given(other.name), end];
+  if (other) return [`${subject} of this collection also ${verb} in `, userText(other.name), end];
   return `${subject} ${verb} more than once${puzzles > 0 ? `, in ${count(records, "record")}` : ""}${end}`;
 }
 
@@ -157,8 +155,8 @@ function group({ count: size, copies }) {
             "span",
             {},
             `Line ${count(copy.line)}`,
-            copy.name && [" · ", given(copy.name)],
-            el("small", {}, given(copy.collection_name)),
+            copy.name && [" · ", userText(copy.name)],
+            el("small", {}, userText(copy.collection_name)),
           ),
         ),
       ),

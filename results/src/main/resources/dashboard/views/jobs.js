@@ -1,13 +1,13 @@
 // The form that starts a job: what to make, from which parents, and with which analyses.
 
-import { listCollections, submitJob } from "../app/api.js";
+import { listCollectionsToChoose, submitJob } from "../app/api.js";
 import { watch } from "../app/live.js";
 import { go, setTitle } from "../app/router.js";
 import { analysisChoices } from "../parts/analysis-choices.js";
-import { checkbox, labelled, select, textInput, valuesOf } from "../parts/controls.js";
+import { checkbox, collectionChoice, labelled, option, select, textInput, valuesOf } from "../parts/controls.js";
 import { notice, section } from "../parts/layout.js";
 import { el, fill } from "../shell/dom.js";
-import { Problem, ServerGone } from "../shell/http.js";
+import { isRefusal } from "../shell/http.js";
 
 /** @import { Child } from "../shell/dom.js" */
 
@@ -28,7 +28,6 @@ const ORDERS = [
   ["-rating", "Highest rated first"],
   ["-guesses", "Most guesses first"],
 ];
-const COLLECTIONS_OFFERED = 1000;
 
 /** @param {import("../app/router.js").Visit} visit */
 export function showJobs({ main, signal }) {
@@ -79,7 +78,7 @@ export function showJobs({ main, signal }) {
       const { id } = await submitJob(valuesOf(form), isDerived() && !from.value ? file.files?.[0] : undefined);
       if (!signal.aborted) go(`/collections/${id}`);
     } catch (failure) {
-      if (!(failure instanceof Problem || failure instanceof ServerGone)) throw failure;
+      if (!isRefusal(failure)) throw failure;
       fill(outcome, notice("bad", failure.message));
     } finally {
       start.disabled = false;
@@ -90,11 +89,11 @@ export function showJobs({ main, signal }) {
   fill(main, el("div", { class: "heading" }, el("h1", {}, "Make puzzles"), el("p", { class: "lead" }, lead)), form);
   showFitting();
   watch(signal, {
-    load: () => listCollections({ limit: COLLECTIONS_OFFERED }),
+    load: listCollectionsToChoose,
     draw: ({ collections }) => {
-      const offered = new Set([...from.options].map((option) => option.value));
+      const offered = new Set([...from.options].map(({ value }) => value));
       const added = collections.filter(({ id, state }) => state === "done" && !offered.has(id));
-      from.append(...added.map(({ id, name }) => el("option", { value: id }, `${name} (${id.slice(0, 8)})`)));
+      from.append(...added.map(collectionChoice).map(option));
     },
     refused: (problem) => fill(outcome, notice("bad", problem.message)),
   });

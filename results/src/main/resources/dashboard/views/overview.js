@@ -6,7 +6,7 @@ import { query, setTitle, withQuery } from "../app/router.js";
 import { timeChart } from "../parts/chart.js";
 import { collectionTable, waitingNotice } from "../parts/collection-table.js";
 import { incidentSection } from "../parts/incidents.js";
-import { empty, given, notice, section, showRefusal, table } from "../parts/layout.js";
+import { empty, notice, section, showRefusal, table, userText } from "../parts/layout.js";
 import { uploader } from "../parts/uploader.js";
 import { brokenCount } from "../parts/verdicts.js";
 import { el, fill } from "../shell/dom.js";
@@ -15,6 +15,8 @@ import { mayChange } from "../shell/session.js";
 /** @import { Stats, Summary } from "../app/api.js" */
 
 const COLLECTIONS_SHOWN = 6;
+const REFRESH_MILLIS = 1000;
+const JUST_NOW_MILLIS = 2000;
 const USUAL_SPAN = "300";
 const SPANS = { 60: "1 min", [USUAL_SPAN]: "5 min", 3600: "1 hour", 86400: "1 day" };
 
@@ -58,7 +60,7 @@ export function showOverview(visit) {
       backlog.show([series.time, series.backlog]);
     },
     refused: (problem) => showRefusal(main, problem),
-    againAfter: () => 1000,
+    againAfter: () => REFRESH_MILLIS,
   });
 }
 
@@ -156,7 +158,7 @@ function workerSection({ workers, time, totals }) {
   /** @param {import("../app/api.js").Worker} worker */
   const lastSign = ({ alive, last_seen, trouble }) => {
     const silence = Date.parse(time) - Date.parse(last_seen);
-    const when = silence < 2000 ? "just now" : `${duration(silence - (silence % 1000))} ago`;
+    const when = silence < JUST_NOW_MILLIS ? "just now" : `${duration(silence - (silence % 1000))} ago`;
     return [
       el("span", { class: `status ${alive ? "unique" : "invalid"}` }, alive ? capitalised(when) : `Silent, ${when}`),
       trouble && el("small", { class: "warn" }, capitalised(trouble)),
@@ -176,7 +178,7 @@ function workerSection({ workers, time, totals }) {
     table(
       "Workers",
       [
-        { head: "Worker", class: "name", cell: ({ id }) => given(id) },
+        { head: "Worker", class: "name", cell: ({ id }) => userText(id) },
         { head: "Last sign of life", cell: lastSign },
         { head: "Kernel", cell: ({ kernel }) => kernel },
         { head: "Group", class: "roomy", cell: ({ group }) => group },

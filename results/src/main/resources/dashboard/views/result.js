@@ -5,7 +5,7 @@ import { watch } from "../app/live.js";
 import { setTitle } from "../app/router.js";
 import { boardPath, placesTable, resultPath } from "../parts/copies.js";
 import { finding } from "../parts/findings.js";
-import { coverageNotice, empty, facts, given, section, showRefusal, trail } from "../parts/layout.js";
+import { breadcrumbs, coverageNotice, empty, facts, section, showRefusal, userText } from "../parts/layout.js";
 import { puzzleFigure } from "../parts/puzzle-figure.js";
 import { MEANINGS, statusLabel } from "../parts/verdicts.js";
 import { el, fill } from "../shell/dom.js";
@@ -43,10 +43,10 @@ export function showResult({ main, parts: [id, index], signal }) {
           el(
             "div",
             {},
-            trail(["/collections", "Collections"], [`/collections/${id}`, collection.name]),
-            el("h1", {}, given(title)),
+            breadcrumbs(["/collections", "Collections"], [`/collections/${id}`, collection.name]),
+            el("h1", {}, userText(title)),
           ),
-          neighbours(collection, result, drawn),
+          navigation(collection, result, drawn),
         ),
         el(
           "div",
@@ -74,7 +74,7 @@ export function showResult({ main, parts: [id, index], signal }) {
  * @param {Result} result
  * @param {Drawn} drawn
  */
-function neighbours({ id, total }, { index, name }, { drawing }) {
+function navigation({ id, total }, { index, name }, { drawing }) {
   return el(
     "div",
     { class: "row" },
@@ -88,7 +88,7 @@ function neighbours({ id, total }, { index, name }, { drawing }) {
 function unreadText({ unread_text: text }) {
   return text === null
     ? empty("No text was kept", "The place and the cause say where to look in the file.")
-    : el("figure", { class: "unread" }, el("figcaption", {}, "What the file has here"), el("pre", {}, given(text)));
+    : el("figure", { class: "unread" }, el("figcaption", {}, "What the file has here"), el("pre", {}, userText(text)));
 }
 
 /**
@@ -101,7 +101,7 @@ function verdict({ status, detail }, { suspects }) {
     { class: "verdict" },
     statusLabel(status),
     el("h2", {}, MEANINGS[status]),
-    detail && el("p", {}, given(capitalised(detail))),
+    detail && el("p", {}, userText(capitalised(detail))),
     suspects && el("p", {}, suspects.message),
   );
 }
@@ -116,7 +116,7 @@ function details(collection, result, { drawing }) {
   const line = (text) => text && el("code", { class: "line" }, text);
   const checked = hasColumn(collection, "solution_check") && result.solution_check !== null;
   return facts([
-    ["Place", [given(collection.name), `, line ${count(result.line)} (record ${count(result.index)})`]],
+    ["Place", [userText(collection.name), `, line ${count(result.line)} (record ${count(result.index)})`]],
     ["Rules", drawing && !drawing.classic && [drawing.kind && el("strong", {}, `${drawing.kind}. `), drawing.rules]],
     ["Clues", result.clues],
     ["Guesses", result.guesses !== null && count(result.guesses)],
@@ -128,7 +128,7 @@ function details(collection, result, { drawing }) {
       ],
     ],
     ...collection.statistics.own_columns.map(
-      (name) => /** @type {[string, Child]} */ ([name, result[name] && given(result[name])]),
+      (name) => /** @type {[string, Child]} */ ([name, result[name] && userText(result[name])]),
     ),
     ["Puzzle", line(drawing && drawing.text)],
     ["Solution", line(result.solution)],

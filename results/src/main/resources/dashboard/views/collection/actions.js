@@ -10,7 +10,7 @@ import { count } from "../../app/figures.js";
 import { go } from "../../app/router.js";
 import { analysisChoices } from "../../parts/analysis-choices.js";
 import { ask } from "../../parts/dialog.js";
-import { given, notice } from "../../parts/layout.js";
+import { notice, userText } from "../../parts/layout.js";
 import { el, fill } from "../../shell/dom.js";
 import { isRefusal } from "../../shell/http.js";
 
@@ -45,7 +45,7 @@ export function collectionActions(signal, onChange) {
   function askToAnalyse() {
     const choices = analysisChoices(signal, collection.analyses);
     ask(element, {
-      title: ["Analyse ", given(collection.name)],
+      title: ["Analyse ", userText(collection.name)],
       content: [
         el("p", {}, "The stored puzzles gain these columns. Their results can be used meanwhile."),
         choices.element,
@@ -73,7 +73,7 @@ export function collectionActions(signal, onChange) {
   function askToCancel() {
     const isAnalysis = !isRunning(collection) && collection.update?.analyses.length;
     ask(element, {
-      title: [isAnalysis ? "Cancel the analysis of " : "Cancel ", given(collection.name), "?"],
+      title: [isAnalysis ? "Cancel the analysis of " : "Cancel ", userText(collection.name), "?"],
       content: el("p", {}, "The results so far are kept, and Resume carries on from there."),
       yes: isAnalysis ? "Cancel the analysis" : "Cancel the collection",
       no: "Let it run",
@@ -83,7 +83,7 @@ export function collectionActions(signal, onChange) {
 
   function askToDelete() {
     ask(element, {
-      title: ["Delete ", given(collection.name), "?"],
+      title: ["Delete ", userText(collection.name), "?"],
       content: el(
         "p",
         {},

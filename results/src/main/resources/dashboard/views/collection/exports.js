@@ -2,7 +2,7 @@ import { bookUrl, exportUrl, getResults } from "../../app/api.js";
 import { analysisFields, isProminent, titleOf } from "../../app/fields.js";
 import { checkbox, labelled, select, textInput } from "../../parts/controls.js";
 import { ask } from "../../parts/dialog.js";
-import { given, notice } from "../../parts/layout.js";
+import { notice, userText } from "../../parts/layout.js";
 import { el } from "../../shell/dom.js";
 import { download, isRefusal } from "../../shell/http.js";
 
@@ -97,7 +97,7 @@ function askToPrint(parent, collection, { columns, ...wanted }) {
       return (
         notes.length > 0 && [
           notice("good", "The book is saved."),
-          ...notes.map((note) => notice("warn", given(`${note}.`))),
+          ...notes.map((note) => notice("warn", userText(`${note}.`))),
         ]
       );
     },

@@ -1,6 +1,7 @@
 // The filters that a collection offers.
 
 import { analysisFields, isProminent, titleOf, verdictFields, wordOf } from "../../app/fields.js";
+import { collectionChoice } from "../../parts/controls.js";
 import { BROKEN } from "../../parts/verdicts.js";
 
 /**
@@ -39,9 +40,7 @@ export const samenessOf = ({ statistics }) =>
  */
 export function filtersOf(collection, collections) {
   const fields = [...verdictFields(collection), ...analysisFields(collection)];
-  const others = collections
-    .filter(({ id }) => id !== collection.id)
-    .map(({ id, name }) => [id, `${name} (${id.slice(0, 8)})`]);
+  const others = collections.filter(({ id }) => id !== collection.id).map(collectionChoice);
   const ways = samenessOf(collection).map(({ by, label }) => [by, label]);
   return [
     ...fields.map(filterOf),

@@ -1,7 +1,7 @@
 import { go } from "../../app/router.js";
 import { redraw } from "../../app/redraw.js";
 import { labelled, select, textInput, valuesOf } from "../../parts/controls.js";
-import { given } from "../../parts/layout.js";
+import { userText } from "../../parts/layout.js";
 import { el, fill } from "../../shell/dom.js";
 import { url } from "../../shell/http.js";
 import { compares, resultsLink, selection } from "./selection.js";
@@ -79,7 +79,7 @@ function filtersInForce(filters) {
       "a",
       { class: "filter", href: resultsLink(selection({ [name]: "" })), title: "Remove this filter", "data-key": name },
       `${label}: `,
-      given(inWords(value, choices)),
+      userText(inWords(value, choices)),
     );
   });
   return tags.length > 0 && [...tags, el("a", { href: resultsLink({ sort }) }, "Clear the filters")];

@@ -4,7 +4,7 @@ import { withQuery } from "../../app/router.js";
 import { boardPath, resultPath } from "../../parts/copies.js";
 import { findingColumn } from "../../parts/findings.js";
 import { thumbnail } from "../../parts/grid.js";
-import { given, table } from "../../parts/layout.js";
+import { table, userText } from "../../parts/layout.js";
 import { MEANINGS, statusLabel } from "../../parts/verdicts.js";
 import { el } from "../../shell/dom.js";
 import { selection } from "./selection.js";
@@ -37,7 +37,7 @@ export function resultTable(collection, results) {
   const columns = [
     sortable("index", { head: "Record", cell: opener }),
     { head: "Line", class: "number", cell: ({ line }) => count(line) },
-    results.some(({ name }) => name) && { head: "Name", class: "prose", cell: ({ name }) => given(name) },
+    results.some(({ name }) => name) && { head: "Name", class: "prose", cell: ({ name }) => userText(name) },
     { head: "Status", cell: ({ status }) => statusLabel(status) },
     results.some(({ status, detail }) => status !== "unique" || detail !== null) && {
       head: "Why",
@@ -55,9 +55,9 @@ export function resultTable(collection, results) {
     hasColumn(collection, "solution_check") && { head: "File’s solution", class: "unbroken", cell: solutionCheck },
     ...shown.map((field) => sortable(field.name, findingColumn(field, fields))),
     ...collection.statistics.own_columns.map((name) => ({
-      head: given(name),
+      head: userText(name),
       class: "prose",
-      cell: (/** @type {Result} */ result) => given(result[name]),
+      cell: (/** @type {Result} */ result) => userText(result[name]),
     })),
     results.some(isClassic) && {
       head: el("span", { class: "unseen" }, "Board"),

@@ -1,9 +1,8 @@
-import { getResults, isRunning, listCollections } from "../../app/api.js";
+import { getResults, isRunning, listCollectionsToChoose } from "../../app/api.js";
 import { count } from "../../app/figures.js";
 import { watch } from "../../app/live.js";
 import { redraw } from "../../app/redraw.js";
 import { query, revealAnchor } from "../../app/router.js";
-import { MOST_TO_CHOOSE_FROM } from "../../parts/copies.js";
 import { coverageNotice, empty, notice, section } from "../../parts/layout.js";
 import { pager } from "../../parts/pager.js";
 import { el, fill } from "../../shell/dom.js";
@@ -16,6 +15,7 @@ import { selection } from "./selection.js";
 /** @import { Collection, Summary } from "../../app/api.js" */
 
 const ON_A_PAGE = 25;
+const REFRESH_MILLIS = 2000;
 
 /**
  * The filters, the table and the export of one collection.
@@ -59,7 +59,7 @@ export function resultsSection(signal) {
 
   function start() {
     watch(signal, {
-      load: () => listCollections({ limit: MOST_TO_CHOOSE_FROM }),
+      load: listCollectionsToChoose,
       draw: ({ collections }) => {
         others = collections;
         filters.show(filtersOf(collection, others));
@@ -89,7 +89,7 @@ export function resultsSection(signal) {
         fill(matches);
         redraw(page, notice("bad", problem.message));
       },
-      againAfter: ({ growing }) => (growing ? 2000 : 0),
+      againAfter: ({ growing }) => (growing ? REFRESH_MILLIS : 0),
     });
   }
 
