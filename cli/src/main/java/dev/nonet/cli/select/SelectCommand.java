@@ -96,6 +96,7 @@ public final class SelectCommand implements Callable<Integer> {
         Selection selection = new Selection(selectionOptions.parameters(ExplainerRating.NAME));
         Analyses analyses = analysesOption.get().and(selection.analysesNeeded());
         ExportFormat droppedFormat = output.formatOf(dropped);
+        requireTwoFiles();
         try (Inputs inputs = input.open(terminal);
                 SelectionOutput.OpenFiles targets = output.openFiles(selection, terminal);
                 OutputFile droppedFile = OutputFile.open(dropped, terminal);
@@ -122,6 +123,18 @@ public final class SelectCommand implements Callable<Integer> {
                             .write(output.format(), out, threads.get())));
             droppedFile.commit();
             return ExitStatus.OK;
+        }
+    }
+
+    /** In one file, the dropped records would replace the selected ones. */
+    private void requireTwoFiles() {
+        Path selected = output.file();
+        if (dropped != null
+                && selected != null
+                && dropped.toAbsolutePath()
+                        .normalize()
+                        .equals(selected.toAbsolutePath().normalize())) {
+            throw new RequestException("--dropped and --output name the same file");
         }
     }
 

@@ -71,6 +71,14 @@ class SelectCommandTest {
                 .isEqualTo("index\n2\n");
     }
 
+    @Test
+    void theDroppedRecordsMayNotTakeThePlaceOfTheSelectedOnes() {
+        Run run = Run.withInput(Samples.A, "select", "-o", folder + "/a.csv", "--dropped", folder + "/./a.csv");
+
+        assertThat(run).isEqualTo(new Run(2, "", "nonet: --dropped and --output name the same file\n"));
+        assertThat(folder).isEmptyDirectory();
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
