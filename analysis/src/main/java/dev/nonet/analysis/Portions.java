@@ -28,18 +28,18 @@ public final class Portions {
             return List.of(records);
         }
         List<RecordBatch> portions = new ArrayList<>();
+        int first = 0;
         long weight = 0;
         for (int slot = 0; slot < records.size(); slot++) {
             int own = records.variant(slot).map(VariantPuzzle::weight).orElse(1);
-            weight += own;
-            if (slot == 0 || weight > mostWeight) {
-                RecordBatch portion = new RecordBatch(1);
-                records.fields().keySet().forEach(portion::field);
-                portions.add(portion);
-                weight = own;
+            if (slot > first && weight + own > mostWeight) {
+                portions.add(slice(records, first, slot));
+                first = slot;
+                weight = 0;
             }
-            portions.get(portions.size() - 1).add(records, slot);
+            weight += own;
         }
+        portions.add(slice(records, first, records.size()));
         return portions;
     }
 }

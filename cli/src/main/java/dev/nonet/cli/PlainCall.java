@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * {@code solve} or {@code rate}, with files and at most {@code --threads N}, and for {@code solve} {@code --with
- * A,B}. Starting the parser takes longer than
- * solving many thousand puzzles, so these, the commonest calls, do without it.
+ * {@code solve} or {@code rate}, with files and at most {@code --threads N}, and for {@code solve}
+ * {@code --with A,B}. Starting the parser takes longer than solving many thousand puzzles, so these, the commonest
+ * calls, do without it.
  */
 record PlainCall(boolean rate, List<Path> files, int threads, List<String> analyses) {
     /** Empty for any other call, and for a wrong one, which the parser then explains. */

@@ -1,4 +1,4 @@
-/** The entry point, and what every command shares. */
+/** The entry point, the parser, and the list of commands with its help pages. */
 @NullMarked
 package dev.nonet.cli;
 

@@ -75,7 +75,7 @@ public final class ParentSurvey {
     }
 
     /** Names the parent that is most of the work, if one among several is. */
-    public String culprit() {
+    public String noteOnCostliest() {
         return parents > 1 && costliestSeconds > seconds / 2 ? ", most of it for record " + costliestParent : "";
     }
 }

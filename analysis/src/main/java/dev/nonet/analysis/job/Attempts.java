@@ -20,7 +20,7 @@ import java.util.function.ToLongFunction;
  * @param largestBlock the most attempts that a thread takes at once
  */
 public record Attempts<T>(Supplier<Runner<T>> runners, ToLongFunction<T> numberOf, int largestBlock) {
-    /** Rating takes far longer than digging, so smaller blocks cost little and keep the progress moving. */
+    /** Rating a puzzle takes far longer than making it, so smaller blocks cost little and keep the progress moving. */
     private static final int RATED_BLOCK = 128;
 
     /** Up to this side a variant usually takes milliseconds. Beyond, it may take seconds. */

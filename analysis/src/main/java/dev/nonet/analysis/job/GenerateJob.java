@@ -17,21 +17,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * A job that makes puzzles to a recipe: either classic ones or variants.
  *
- * @param patience the attempts in a row that may make nothing before it gives up
+ * @param maxAttempts the attempts in a row that may make nothing before it gives up
  */
 public record GenerateJob(
         Map<String, String> options,
         long count,
         long seed,
-        long patience,
+        long maxAttempts,
         Optional<GenerationPlan> classic,
         Optional<VariantRecipe> variant)
         implements Job {
     public static final String NAME = "generate";
-    public static final long PATIENCE = 200_000;
-    public static final long PATIENCE_WHEN_RATING = 60_000;
-    public static final long PATIENCE_FOR_VARIANTS = 1_000;
-    public static final long PATIENCE_FOR_LARGE_VARIANTS = 100;
+    public static final long MAX_ATTEMPTS = 200_000;
+    public static final long MAX_ATTEMPTS_WHEN_RATING = 60_000;
+    public static final long MAX_ATTEMPTS_FOR_VARIANTS = 1_000;
+    public static final long MAX_ATTEMPTS_FOR_LARGE_VARIANTS = 100;
 
     static final List<String> OPTIONS = List.of(
             "count",
@@ -47,7 +47,7 @@ public record GenerateJob(
             "unbiased",
             "max_attempts");
 
-    /** Digging alone is so quick that a task of one block would be mostly travel. */
+    /** Without rating a block is so quick that sending it as a task would cost more than its work. */
     private static final int UNRATED_BLOCKS_A_TASK = 8;
 
     /** See {@link Job#of}. */
@@ -57,16 +57,16 @@ public record GenerateJob(
         RecipeText recipe = new RecipeText(options);
         Optional<GenerationPlan> classic = recipe.isClassic() ? Optional.of(recipe.classicPlan()) : Optional.empty();
         Optional<VariantRecipe> variant = classic.isPresent() ? Optional.empty() : Optional.of(recipe.variantRecipe());
-        long patience = classic.map(plan -> isRated(plan) ? PATIENCE_WHEN_RATING : PATIENCE)
+        long usualMax = classic.map(plan -> isRated(plan) ? MAX_ATTEMPTS_WHEN_RATING : MAX_ATTEMPTS)
                 .orElse(
                         variant.filter(Attempts::areQuick).isPresent()
-                                ? PATIENCE_FOR_VARIANTS
-                                : PATIENCE_FOR_LARGE_VARIANTS);
+                                ? MAX_ATTEMPTS_FOR_VARIANTS
+                                : MAX_ATTEMPTS_FOR_LARGE_VARIANTS);
         return new GenerateJob(
                 options.only(OPTIONS),
                 count,
                 options.seed(),
-                options.number("max_attempts", patience, 1),
+                options.number("max_attempts", usualMax, 1),
                 classic,
                 variant);
     }
@@ -78,7 +78,7 @@ public record GenerateJob(
 
     /** As it stands after this progress. */
     public Quota quota(JobProgress progress) {
-        return new Quota(count, patience, progress.puzzles(), progress.lastSource());
+        return new Quota(count, maxAttempts, progress.puzzles(), progress.lastSource());
     }
 
     /** Why it ended with only so many puzzles. */
@@ -88,8 +88,8 @@ public record GenerateJob(
                 "made %,d of %,d, then gave up after %,d attempt%s in a row; ask for less, or raise --max-attempts",
                 made,
                 count,
-                patience,
-                patience == 1 ? "" : "s");
+                maxAttempts,
+                maxAttempts == 1 ? "" : "s");
     }
 
     @Override

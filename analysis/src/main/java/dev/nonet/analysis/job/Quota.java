@@ -3,14 +3,14 @@ package dev.nonet.analysis.job;
 /** Which attempts' puzzles are kept, and when to stop. It must hear of the attempts in their order. */
 public final class Quota {
     private final long count;
-    private final long patience;
+    private final long maxAttempts;
     private long made;
     private long lastSuccess;
 
     /** {@code lastSuccess} is the attempt that made the last of the puzzles so far, or -1. */
-    Quota(long count, long patience, long made, long lastSuccess) {
+    Quota(long count, long maxAttempts, long made, long lastSuccess) {
         this.count = count;
-        this.patience = patience;
+        this.maxAttempts = maxAttempts;
         this.made = made;
         this.lastSuccess = lastSuccess;
     }
@@ -27,7 +27,7 @@ public final class Quota {
 
     /** Whether there are enough puzzles, or too many attempts in a row before this one have made none. */
     public boolean endsBefore(long attempt) {
-        return made == count || attempt - lastSuccess > patience;
+        return made == count || attempt - lastSuccess > maxAttempts;
     }
 
     public long made() {

@@ -10,7 +10,7 @@ public final class Table<Row> {
 
     private record Column(List<String> cells, boolean alignedRight) {
         int width() {
-            return cells.stream().mapToInt(Table::widthOf).max().orElse(0);
+            return cells.stream().mapToInt(Terminal::widthOf).max().orElse(0);
         }
     }
 
@@ -27,7 +27,7 @@ public final class Table<Row> {
 
     /** For users' names, of which one long one would push every other column out of sight. */
     public Table<Row> name(String head, Function<Row, String> cell) {
-        return text(head, cell.andThen(Table::shortened));
+        return text(head, cell.andThen(name -> Terminal.shortened(name, LONGEST_NAME)));
     }
 
     public Table<Row> number(String head, Function<Row, String> cell) {
@@ -43,7 +43,7 @@ public final class Table<Row> {
             StringBuilder line = new StringBuilder();
             for (int place = 0; place < widths.length; place++) {
                 String cell = columns.get(place).cells().get(row);
-                String padding = " ".repeat(widths[place] - widthOf(cell));
+                String padding = " ".repeat(widths[place] - Terminal.widthOf(cell));
                 line.append(columns.get(place).alignedRight() ? padding + cell : cell + padding)
                         .append("  ");
             }
@@ -60,15 +60,5 @@ public final class Table<Row> {
             columns.add(new Column(cells, alignedRight));
         }
         return this;
-    }
-
-    private static String shortened(String name) {
-        return widthOf(name) > LONGEST_NAME
-                ? name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…"
-                : name;
-    }
-
-    private static int widthOf(String text) {
-        return text.codePointCount(0, text.length());
     }
 }

@@ -28,4 +28,14 @@ public record Terminal(
         }
         return shown.toString();
     }
+
+    /** In characters, of which one may be two chars. */
+    public static int widthOf(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    /** With an ellipsis in place of what does not fit. */
+    public static String shortened(String text, int width) {
+        return widthOf(text) > width ? text.substring(0, text.offsetByCodePoints(0, width - 1)) + "…" : text;
+    }
 }

@@ -33,11 +33,11 @@ final class Forecast {
     void announce(int cores) {
         if (survey.seconds() > DerivePlanner.LONGEST.toSeconds()) {
             throw new RequestException(
-                    "this would take " + Estimate.inWords(survey.seconds()) + " on one core" + survey.culprit()
+                    "this would take " + Estimate.inWords(survey.seconds()) + " on one core" + survey.noteOnCostliest()
                             + "; the limit is " + Estimate.inWords((double) DerivePlanner.LONGEST.toSeconds()));
         } else if (survey.seconds() / cores >= Estimate.WORTH_A_WARNING.toSeconds()) {
             terminal.say("estimate: this will take " + Estimate.inWords(survey.seconds() / cores) + " on "
-                    + Figures.count(cores, "core") + survey.culprit());
+                    + Figures.count(cores, "core") + survey.noteOnCostliest());
         }
     }
 

@@ -68,7 +68,7 @@ public final class ExplainCommand implements Callable<Integer> {
     private String source = "-";
 
     @Option(
-            names = "--format",
+            names = {"--to", "--format"},
             paramLabel = "FORMAT",
             description = "text; json: an object a line; or trace: an object a line with each step in a word, made on"
                     + " all --threads. Default: text.")
@@ -154,7 +154,7 @@ public final class ExplainCommand implements Callable<Integer> {
     /** Returns false if a file was refused. */
     private boolean read(BatchSink sink) throws IOException {
         if (PuzzleText.isMeant(source)) {
-            sink.accept(PuzzleText.readRecord(source, reading.get()));
+            sink.accept(PuzzleText.read(source, reading.get()));
             return true;
         }
         return new Inputs(List.of(Path.of(source)), reading.get(), terminal).read(BATCH_SIZE, sink);

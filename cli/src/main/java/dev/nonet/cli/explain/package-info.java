@@ -1,4 +1,4 @@
-/** {@code nonet explain}: a puzzle's logical steps, in words or as JSON. */
+/** {@code nonet explain}: a puzzle's logical steps, in words, as JSON or as a trace. */
 @NullMarked
 package dev.nonet.cli.explain;
 

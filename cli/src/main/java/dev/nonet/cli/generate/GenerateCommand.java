@@ -60,10 +60,11 @@ public final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--max-attempts",
             paramLabel = "N",
-            description = "Give up after N attempts in a row make no puzzle. Default: " + GenerateJob.PATIENCE + ", or "
-                    + GenerateJob.PATIENCE_WHEN_RATING + " with a difficulty or rating, "
-                    + GenerateJob.PATIENCE_FOR_VARIANTS
-                    + " for other sizes and rules, or " + GenerateJob.PATIENCE_FOR_LARGE_VARIANTS + " above 9x9.")
+            description = "Give up after N attempts in a row make no puzzle. Default: " + GenerateJob.MAX_ATTEMPTS
+                    + ", or "
+                    + GenerateJob.MAX_ATTEMPTS_WHEN_RATING + " with a difficulty or rating, "
+                    + GenerateJob.MAX_ATTEMPTS_FOR_VARIANTS
+                    + " for other sizes and rules, or " + GenerateJob.MAX_ATTEMPTS_FOR_LARGE_VARIANTS + " above 9x9.")
     private @Nullable Long maxAttempts;
 
     @Mixin
@@ -86,18 +87,18 @@ public final class GenerateCommand implements Callable<Integer> {
         int threads = threadsOption.get();
         try (OutputFile file = outputOptions.open(terminal)) {
             OutputStream out = file.stream();
-            long usedSeed = job.seed();
+
             int status = job.classic().isPresent()
                     ? produce(
                             job,
-                            Attempts.of(job.classic().get(), usedSeed),
+                            Attempts.of(job.classic().get(), job.seed()),
                             threads,
-                            outputOptions.forClassic(out, usedSeed, count))
+                            outputOptions.forClassic(out, job.seed(), count))
                     : produce(
                             job,
-                            Attempts.of(job.variant().orElseThrow(), usedSeed),
+                            Attempts.of(job.variant().orElseThrow(), job.seed()),
                             threads,
-                            outputOptions.forVariants(out, usedSeed, count));
+                            outputOptions.forVariants(out, job.seed(), count));
             file.commit();
             return status;
         }
@@ -123,7 +124,7 @@ public final class GenerateCommand implements Callable<Integer> {
         try (output;
                 ProgressLine progress = new ProgressLine(terminal, count, System::nanoTime)) {
             seed.report(terminal);
-            made = new Production<>(attempts, job.quota(JobProgress.START)).run(threads, output, progress);
+            made = new LocalGeneration<>(attempts, job.quota(JobProgress.START)).run(threads, output, progress);
         }
         if (made < count) {
             terminal.say(job.shortfall(made));

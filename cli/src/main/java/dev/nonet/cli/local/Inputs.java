@@ -31,7 +31,7 @@ public final class Inputs implements Closeable {
     private final Map<Path, Path> copies = new HashMap<>();
     private String current = "";
 
-    /** For a command that takes no reading options. */
+    /** With no reading options. */
     public Inputs(List<Path> files, Terminal terminal) throws IOException {
         this(files, ReadOptions.NONE, terminal);
     }

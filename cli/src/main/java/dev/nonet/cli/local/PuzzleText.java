@@ -3,7 +3,6 @@ package dev.nonet.cli.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.cli.common.RequestException;
-import dev.nonet.core.Puzzle;
 import dev.nonet.formats.PuzzleReader;
 import dev.nonet.formats.ReadOptions;
 import dev.nonet.formats.RecordBatch;
@@ -26,16 +25,12 @@ public final class PuzzleText {
                 && !new File(text).exists();
     }
 
-    /** Reads it as the content of a file is read. Throws a {@link RequestException} that says why it cannot. */
-    public static Puzzle read(String text) {
-        RecordBatch first = readRecord(text, ReadOptions.NONE);
-        return first.puzzles()
-                .get(0)
-                .orElseThrow(() -> unreadable(first.problems().get(0)));
-    }
-
-    /** As {@link #read}, under any rules: a batch of one record, which is a classic puzzle or a variant. */
-    public static RecordBatch readRecord(String text, ReadOptions options) {
+    /**
+     * Reads it as the content of a file is read, to a batch of one record: a classic puzzle or a variant.
+     *
+     * @throws RequestException that says why it cannot
+     */
+    public static RecordBatch read(String text, ReadOptions options) {
         RecordBatch first = new RecordBatch(1);
         try {
             new PuzzleReader(1, options).read(new ByteArrayInputStream(text.getBytes(UTF_8)), batch -> {
@@ -52,7 +47,8 @@ public final class PuzzleText {
         return first;
     }
 
-    private static RequestException unreadable(String cause) {
+    /** The refusal of a text that {@link #isMeant} as a puzzle. */
+    public static RequestException unreadable(String cause) {
         return new RequestException("neither a file nor a puzzle: " + cause);
     }
 }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The pipeline's reader and kernel, with no pipeline. */
+/** {@code nonet solve}: the pipeline's reader and judge, with no pipeline. */
 @Command(
         name = "solve",
         header = "Give every puzzle its verdict, on all cores, with no server.",

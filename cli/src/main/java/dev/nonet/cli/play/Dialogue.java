@@ -72,7 +72,7 @@ final class Dialogue {
                 return show(referee.placeIfRight(game, TypedNumbers.candidate(line)));
             }
             String[] words = line.split("\\s+", 2);
-            return obey(words[0].toLowerCase(Locale.ROOT), words.length > 1 ? words[1] : "");
+            return carryOut(words[0].toLowerCase(Locale.ROOT), words.length > 1 ? words[1] : "");
         } catch (RequestException mistake) {
             return Terminal.printable(Failures.inWords(mistake)) + "\n";
         }
@@ -104,7 +104,7 @@ final class Dialogue {
         return text.toString();
     }
 
-    private String obey(String word, String rest) {
+    private String carryOut(String word, String rest) {
         return switch (word) {
             case "" -> "";
             case "try" -> show(Pencil.place(game, TypedNumbers.candidate(rest)));

@@ -23,7 +23,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -83,7 +82,7 @@ final class PuzzleFiles {
         try {
             return OpenedPosition.read(new ByteArrayInputStream(text.getBytes(UTF_8)), options, 1);
         } catch (IOException refusal) {
-            throw new RequestException("neither a file nor a puzzle: " + refusal.getMessage());
+            throw PuzzleText.unreadable(String.valueOf(refusal.getMessage()));
         }
     }
 
@@ -97,7 +96,7 @@ final class PuzzleFiles {
 
     private static Optional<PuzzleFormat> format(String word) {
         return Arrays.stream(PuzzleFormat.values())
-                .filter(format -> format.toString().equals(word.toLowerCase(Locale.ROOT)))
+                .filter(format -> format.toString().equalsIgnoreCase(word))
                 .findFirst();
     }
 

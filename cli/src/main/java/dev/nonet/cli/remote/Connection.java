@@ -25,7 +25,7 @@ final class Connection {
     /** The most collections, or groups of copies, that the API lists at once. */
     static final int MOST_ON_A_PAGE = 1000;
 
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration REQUEST_TIMEOUT = Duration.ofMinutes(5);
 
     private final HttpClient client = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -45,7 +45,7 @@ final class Connection {
 
     /** Parameters with an empty value are left out. */
     JsonNode get(String path, Map<String, String> parameters) throws IOException {
-        return json(send(request(path, parameters).timeout(PATIENCE)));
+        return json(send(request(path, parameters).timeout(REQUEST_TIMEOUT)));
     }
 
     JsonNode post(String path, Map<String, String> parameters, BodyPublisher body) throws IOException {
@@ -55,7 +55,7 @@ final class Connection {
     }
 
     void delete(String path) throws IOException {
-        send(request(path, Map.of()).timeout(PATIENCE).DELETE()).body().close();
+        send(request(path, Map.of()).timeout(REQUEST_TIMEOUT).DELETE()).body().close();
     }
 
     /** The caller closes the body, which throws if the connection breaks before its end. */

@@ -6,25 +6,21 @@ import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Asks a server again and again. It sits out a restart, since the work does too. */
 final class Polling {
     private static final Duration LONGEST_ABSENCE = Duration.ofMinutes(1);
 
-    @FunctionalInterface
-    interface Question<T> {
-        T ask() throws IOException;
-    }
-
     private final Duration interval;
     private final Consumer<String> messages;
     private final Optional<Long> deadline;
 
-    /** {@code messages} is {@link Terminal#say} or the like, and {@code patience} is for all questions together. */
-    Polling(Duration interval, Consumer<String> messages, Optional<Duration> patience) {
+    /** {@code messages} is {@link Terminal#say} or the like, and {@code timeLimit} is for all questions together. */
+    Polling(Duration interval, Consumer<String> messages, Optional<Duration> timeLimit) {
         this.interval = interval;
         this.messages = messages;
-        deadline = patience.map(time -> System.nanoTime() + time.toNanos());
+        deadline = timeLimit.map(time -> System.nanoTime() + time.toNanos());
     }
 
     boolean isOutOfTime() {
@@ -32,12 +28,12 @@ final class Polling {
     }
 
     /** Asks after one interval, and then until the server answers or has been away too long. */
-    <T> T next(Question<T> question) throws IOException {
+    <T> T next(IOSupplier<T> question) throws IOException {
         long givenUpAt = System.nanoTime() + LONGEST_ABSENCE.toNanos();
         for (boolean first = true; ; first = false) {
             pause();
             try {
-                return question.ask();
+                return question.get();
             } catch (IOException e) {
                 if ((e instanceof RefusedException refusal && refusal.blamesRequest())
                         || System.nanoTime() - givenUpAt > 0

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,9 +59,9 @@ public final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Polling.Question<Frame> question = question(serverOptions.connect());
+        IOSupplier<Frame> question = question(serverOptions.connect());
         Polling polling = new Polling(Duration.ofSeconds(1), terminal::say, Optional.empty());
-        Frame frame = question.ask();
+        Frame frame = question.get();
         print(frame);
         while (watch && frame.ending().isEmpty()) {
             frame = polling.next(question);
@@ -69,7 +70,7 @@ public final class StatusCommand implements Callable<Integer> {
         return watch ? frame.ending().orElseThrow() : ExitStatus.OK;
     }
 
-    private Polling.Question<Frame> question(Connection server) throws IOException {
+    private IOSupplier<Frame> question(Connection server) throws IOException {
         if (nameOrId == null) {
             return () -> pipeline(server);
         }

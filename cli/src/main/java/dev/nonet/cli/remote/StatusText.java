@@ -6,10 +6,9 @@ import static dev.nonet.cli.common.Figures.duration;
 import dev.nonet.cli.common.Figures;
 import dev.nonet.cli.common.Table;
 import dev.nonet.cli.common.Terminal;
-import dev.nonet.cli.service.ProgressDisplay;
+import dev.nonet.cli.progress.ProgressText;
 import dev.nonet.core.logic.Rating;
 import dev.nonet.results.api.CollectionView;
-import dev.nonet.results.api.State;
 import dev.nonet.results.api.StatsView;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ final class StatusText {
         page.fact("Name", view.name());
         page.fact("Also named", String.join(", ", view.otherNames()));
         page.fact("Id", view.id());
-        page.fact("State", state(view));
+        page.fact("State", ProgressText.state(view));
         page.fact("Records", view.total().map(Figures::count).orElse(""));
         page.fact("Verdicts", Figures.verdicts(view.counts()));
         page.fact("Analyses", collection.analyses());
@@ -94,7 +93,7 @@ final class StatusText {
                 .text("ID", RemoteCollection::shortId)
                 .name("NAME", each -> each.view().name())
                 .text("WITH", RemoteCollection::analyses)
-                .text("STATE", each -> state(each.view()))
+                .text("STATE", each -> ProgressText.state(each.view()))
                 .number(
                         "RECORDS",
                         each -> each.view().total().map(Figures::count).orElse(""))
@@ -113,21 +112,6 @@ final class StatusText {
                         "TROUBLE",
                         worker -> worker.alive() ? worker.trouble().orElse("") : "silent since " + worker.lastSeen())
                 .toString();
-    }
-
-    private static String state(CollectionView view) {
-        if (view.state() == State.DONE && view.update().isPresent()) {
-            return "done; "
-                    + (view.hasEnded()
-                            ? ProgressDisplay.stoppedUpdate(view.update().get())
-                            : ProgressDisplay.progress(view));
-        }
-        return switch (view.state()) {
-            case READING -> ProgressDisplay.progress(view);
-            case SOLVING -> "solving: " + ProgressDisplay.progress(view);
-            case DONE, FAILED, CANCELLED ->
-                view.state() + view.reason().map(reason -> ": " + reason).orElse("");
-        };
     }
 
     private static String span(List<CollectionView.Bar> bars) {

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Terminal;
-import dev.nonet.cli.service.ProgressDisplay;
+import dev.nonet.cli.progress.ProgressDisplay;
+import dev.nonet.cli.progress.ProgressText;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,10 +32,10 @@ final class WaitOptions {
 
     /** Call it before the work is started, so that a wrong time starts nothing. */
     void check() {
-        Optional<Duration> unused = patience();
+        Optional<Duration> unused = timeLimit();
     }
 
-    private Optional<Duration> patience() {
+    private Optional<Duration> timeLimit() {
         return Optional.of(timeout)
                 .filter(time -> !time.isEmpty())
                 .map(time -> TimeSpan.parse("--timeout", time, Duration.ofSeconds(1)));
@@ -60,7 +61,7 @@ final class WaitOptions {
     private List<RemoteCollection> awaitEnd(List<RemoteCollection> started, Connection server, Terminal terminal)
             throws IOException {
         ProgressDisplay display = new ProgressDisplay(terminal);
-        Polling polling = new Polling(INTERVAL, display::say, patience());
+        Polling polling = new Polling(INTERVAL, display::say, timeLimit());
         List<RemoteCollection> latest = started;
         do {
             List<RemoteCollection> before = latest;
@@ -71,7 +72,7 @@ final class WaitOptions {
                 .map(RemoteCollection::view)
                 .filter(view -> !view.hasEnded())
                 .forEach(view -> display.say(
-                        "the time is up, and " + view.name() + " is not done: " + ProgressDisplay.progress(view)));
+                        "the time is up, and " + view.name() + " is not done: " + ProgressText.progress(view)));
         return latest;
     }
 

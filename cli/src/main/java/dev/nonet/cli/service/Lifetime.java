@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,11 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Lifetime implements AutoCloseable {
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(25);
-
-    /** A part of the start that may wait for long, and holds nothing that would need closing. */
-    interface Waiting<T> {
-        T get() throws IOException;
-    }
 
     private final Resources resources = new Resources();
     private final CountDownLatch stopAsked = new CountDownLatch(1);
@@ -41,8 +37,8 @@ final class Lifetime implements AutoCloseable {
         return resources.add(resource);
     }
 
-    /** Adds what the step returns. A signal does not wait for the step. */
-    <T extends AutoCloseable> T addWhenReady(Waiting<T> step) throws IOException {
+    /** Adds what a step returns that may wait for long, and holds nothing to close meanwhile. A signal does not wait for it. */
+    <T extends AutoCloseable> T addWhenReady(IOSupplier<T> step) throws IOException {
         isWaiting = true;
         try {
             return add(step.get());

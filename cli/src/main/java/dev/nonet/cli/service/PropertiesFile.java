@@ -1,14 +1,15 @@
 package dev.nonet.cli.service;
 
+import com.google.common.collect.Maps;
 import dev.nonet.cli.common.RequestException;
 import java.io.IOException;
-import java.io.StringReader;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file of Kafka settings. */
@@ -19,15 +20,13 @@ final class PropertiesFile {
     static Map<String, String> read(@Nullable Path file) throws IOException {
         Properties properties = new Properties();
         if (file != null) {
-            try {
-                String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-                properties.load(new StringReader(text.replace("\uFEFF", "")));
+            try (Reader text =
+                    new InputStreamReader(BOMInputStream.builder().setPath(file).get(), StandardCharsets.UTF_8)) {
+                properties.load(text);
             } catch (IllegalArgumentException e) {
                 throw new RequestException(file + " is not a properties file: " + e.getMessage());
             }
         }
-        Map<String, String> settings = new HashMap<>();
-        properties.forEach((name, value) -> settings.put(name.toString(), value.toString()));
-        return settings;
+        return Maps.fromProperties(properties);
     }
 }

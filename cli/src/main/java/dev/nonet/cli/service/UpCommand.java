@@ -5,6 +5,7 @@ import dev.nonet.cli.common.Figures;
 import dev.nonet.cli.common.FromEnvironment;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.cli.common.ThreadsOption;
+import dev.nonet.cli.progress.ProgressDisplay;
 import dev.nonet.ingest.Ingest;
 import dev.nonet.ingest.inbox.Inbox;
 import dev.nonet.messaging.kafka.Cluster;
@@ -31,7 +32,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The whole pipeline in one process. */
+/** {@code nonet up}: the whole pipeline in one process. */
 @Command(
         name = "up",
         header = "Run Kafka and all three services here, and solve whatever lands in the inbox.",

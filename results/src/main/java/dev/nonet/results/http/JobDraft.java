@@ -95,15 +95,15 @@ final class JobDraft implements Closeable {
     JobChanges.Submitted checked(int workerThreads, Duration longest) {
         long parents = survey.map(ParentSurvey::parents).orElse(0L);
         double seconds = survey.map(ParentSurvey::seconds).orElse(0.0);
-        String culprit = survey.map(ParentSurvey::culprit).orElse("");
+        String costliest = survey.map(ParentSurvey::noteOnCostliest).orElse("");
         if (job.expectedPuzzles(parents).orElse(0L) > MOST_PUZZLES) {
             throw Problem.badRequest(
                     String.format(Locale.ROOT, "a job may be asked for at most %,d puzzles", MOST_PUZZLES));
         } else if (seconds > MOST_WORK.toSeconds()) {
-            throw Problem.badRequest("this would take " + Estimate.inWords(seconds) + " on one core" + culprit
+            throw Problem.badRequest("this would take " + Estimate.inWords(seconds) + " on one core" + costliest
                     + "; the limit for a job is " + Estimate.inWords((double) MOST_WORK.toSeconds()));
         } else if (seconds / Math.max(1, workerThreads) > longest.toSeconds()) {
-            throw Problem.badRequest(Estimate.onWorkers(seconds, workerThreads) + culprit
+            throw Problem.badRequest(Estimate.onWorkers(seconds, workerThreads) + costliest
                     + "; ask for less, add workers, or raise --max-days from " + longest.toDays());
         }
         String form = job.options().entrySet().stream()

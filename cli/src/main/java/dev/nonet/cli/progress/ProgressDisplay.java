@@ -1,4 +1,4 @@
-package dev.nonet.cli.service;
+package dev.nonet.cli.progress;
 
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** A bar for each collection on a terminal, a line now and then elsewhere, and how each ended. */
@@ -65,13 +64,13 @@ public final class ProgressDisplay {
             running.forEach(collection -> terminal.err().println("\033[?7l" + bar(collection) + "\033[?7h"));
             barsDrawn = running.size();
         } else if (running.isEmpty() || System.nanoTime() - plainLinesAt > PLAIN_INTERVAL_NANOS) {
-            running.forEach(collection -> say(collection.name() + ": " + progress(collection)));
+            running.forEach(collection -> say(collection.name() + ": " + ProgressText.progress(collection)));
             plainLinesAt = System.nanoTime();
         }
     }
 
     /** Says what this run did, and returns the exit status that follows from it. */
-    synchronized int summarise() {
+    public synchronized int summarise() {
         Map<Status, Long> counts = new EnumMap<>(Status.class);
         collections.forEach(each -> each.counts().forEach((status, count) -> counts.merge(status, count, Long::sum)));
         long records = collections.stream().mapToLong(CollectionView::stored).sum();
@@ -95,11 +94,10 @@ public final class ProgressDisplay {
 
     private String ending(CollectionView collection) {
         if (collection.state() != State.DONE) {
-            return collection.state()
-                    + collection.reason().map(reason -> ": " + reason).orElse("");
+            return ProgressText.state(collection);
         }
         if (collection.update().isPresent()) {
-            return stoppedUpdate(collection.update().get());
+            return ProgressText.stoppedUpdate(collection.update().get());
         } else if (updated.remove(collection.id()) && !collection.analyses().isEmpty()) {
             return "done, with " + String.join(", ", collection.analyses());
         }
@@ -120,60 +118,9 @@ public final class ProgressDisplay {
     }
 
     private static String bar(CollectionView collection) {
-        String name = Terminal.printable(collection.name());
-        int filled = (int) (BAR_WIDTH * percent(collection).orElse(0L) / 100);
-        return (name.length() > NAME_WIDTH
-                        ? name.substring(0, NAME_WIDTH - 1) + "…"
-                        : name + " ".repeat(NAME_WIDTH - name.length()))
-                + " " + "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + progress(collection);
-    }
-
-    /** {@code 41% of 5,000, 120/s, 24 s left}. */
-    public static String progress(CollectionView collection) {
-        Optional<CollectionView.Update> update = updateInWork(collection);
-        return update.map(next -> work(next) + ": ").orElse("")
-                + percent(collection)
-                        .map(percent -> percent
-                                + update.map(CollectionView.Update::total)
-                                        .orElse(collection.total())
-                                        .map(total -> "% of " + Figures.count(total))
-                                        .orElse("%, " + Figures.count(collection.stored()) + " made"))
-                        .orElse("reading")
-                + (collection.rate() > 0 ? ", " + Figures.count(collection.rate()) + "/s" : "")
-                + collection
-                        .secondsLeft()
-                        .map(left -> ", " + Figures.duration(1000 * left) + " left")
-                        .orElse("")
-                + collection.waitingFor().map(cause -> "; " + cause).orElse("");
-    }
-
-    /** {@code adding rating was cancelled}. */
-    public static String stoppedUpdate(CollectionView.Update update) {
-        return work(update)
-                + (update.state() == State.CANCELLED
-                        ? " was cancelled"
-                        : " failed: " + update.reason().orElse(""));
-    }
-
-    private static String work(CollectionView.Update update) {
-        return update.analyses().isEmpty() ? "reading it anew" : "adding " + String.join(", ", update.analyses());
-    }
-
-    /** Analyses that wait for the collection itself have no progress of their own yet. */
-    private static Optional<CollectionView.Update> updateInWork(CollectionView collection) {
-        return collection
-                .update()
-                .filter(update -> update.analyses().isEmpty()
-                        || collection.state() == State.DONE
-                        || (collection.job().isPresent() && collection.total().isPresent()));
-    }
-
-    private static Optional<Long> percent(CollectionView collection) {
-        Optional<CollectionView.Update> update = updateInWork(collection);
-        long stored = update.map(CollectionView.Update::stored).orElse(collection.stored());
-        return update.map(CollectionView.Update::total)
-                .orElse(collection.total())
-                .map(total -> 100 * stored / Math.max(1, total))
-                .or(() -> collection.job().map(job -> (long) job.percent()));
+        String name = Terminal.shortened(Terminal.printable(collection.name()), NAME_WIDTH);
+        int filled = (int) (BAR_WIDTH * ProgressText.percent(collection).orElse(0L) / 100);
+        return name + " ".repeat(NAME_WIDTH - Terminal.widthOf(name)) + " " + "█".repeat(filled)
+                + "░".repeat(BAR_WIDTH - filled) + " " + ProgressText.progress(collection);
     }
 }

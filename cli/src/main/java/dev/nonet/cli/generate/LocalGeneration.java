@@ -16,18 +16,21 @@ import java.util.concurrent.Future;
  * Shares the attempts out among threads and hands on their puzzles in the order of the attempts. Neither the puzzles nor
  * the point of giving up depend on the number of threads.
  */
-final class Production<T> {
-    private final Attempts<T> source;
-    private final ThreadLocal<Attempts.Runner<T>> generators;
+final class LocalGeneration<T> {
+    /** For each thread. */
+    private static final int BLOCKS_AHEAD = 2;
+
+    private final Attempts<T> attempts;
+    private final ThreadLocal<Attempts.Runner<T>> runners;
     private final Quota quota;
 
     private record Block<T>(long end, Future<List<T>> puzzles) {}
 
     @SuppressWarnings("ThreadLocalUsage") // its threads end with the run
-    Production(Attempts<T> source, Quota quota) {
-        this.source = source;
+    LocalGeneration(Attempts<T> attempts, Quota quota) {
+        this.attempts = attempts;
         this.quota = quota;
-        generators = ThreadLocal.withInitial(source.runners());
+        runners = ThreadLocal.withInitial(attempts.runners());
     }
 
     /** Returns the number of puzzles made. */
@@ -36,20 +39,20 @@ final class Production<T> {
         try {
             Deque<Block<T>> running = new ArrayDeque<>();
             long next = 0;
-            long attempts = 0;
-            while (!quota.endsBefore(attempts)) {
-                while (running.size() < 2L * threads) {
+            long done = 0;
+            while (!quota.endsBefore(done)) {
+                while (running.size() < (long) BLOCKS_AHEAD * threads) {
                     long first = next;
-                    int size = Attempts.blockAt(first, source.largestBlock());
+                    int size = Attempts.blockAt(first, attempts.largestBlock());
                     int wanted = (int) Math.min(size, quota.stillWanted());
                     next += size;
                     running.add(
-                            new Block<>(next, pool.submit(() -> generators.get().run(first, size, wanted))));
+                            new Block<>(next, pool.submit(() -> runners.get().run(first, size, wanted))));
                 }
                 Block<T> block = running.remove();
                 deliver(await(block.puzzles()), output, progress);
-                attempts = block.end();
-                progress.show(quota.made(), attempts);
+                done = block.end();
+                progress.show(quota.made(), done);
             }
             return quota.made();
         } finally {
@@ -59,7 +62,7 @@ final class Production<T> {
 
     private void deliver(List<T> puzzles, Output<T> output, ProgressLine progress) throws IOException {
         for (T puzzle : puzzles) {
-            if (quota.take(source.numberOf().applyAsLong(puzzle))) {
+            if (quota.take(attempts.numberOf().applyAsLong(puzzle))) {
                 progress.wipe();
                 output.write(quota.made(), puzzle);
             }
