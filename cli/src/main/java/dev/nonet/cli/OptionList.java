@@ -14,21 +14,21 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The options on a help page, each under its {@link HelpHeading}. The headings follow the order of the options. */
 final class OptionList {
-    private static final String FIRST = "Options";
+
     private static final String LAST = "Help";
 
     private OptionList() {}
 
     static String render(Help help) {
         Map<String, String> headings = new HashMap<>();
-        findHeadings(help.commandSpec(), FIRST, headings);
+        findHeadings(help.commandSpec(), HelpHeading.FIRST, headings);
         Map<String, List<OptionSpec>> groups = new LinkedHashMap<>();
-        groups.put(FIRST, new ArrayList<>());
+        groups.put(HelpHeading.FIRST, new ArrayList<>());
         for (OptionSpec option : help.commandSpec().options()) {
             if (!option.hidden()) {
                 String heading = option.usageHelp() || option.versionHelp()
                         ? LAST
-                        : headings.getOrDefault(option.longestName(), FIRST);
+                        : headings.getOrDefault(option.longestName(), HelpHeading.FIRST);
                 groups.computeIfAbsent(heading, first -> new ArrayList<>()).add(option);
             }
         }

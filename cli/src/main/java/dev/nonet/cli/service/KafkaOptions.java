@@ -20,7 +20,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Option;
 
 /** How a service that runs alone reaches Kafka. */
-@HelpHeading("Kafka")
+@HelpHeading("More about Kafka")
 final class KafkaOptions {
     private static final Logger LOG = LoggerFactory.getLogger(KafkaOptions.class);
     private static final Duration PAUSE_BETWEEN_ATTEMPTS = Duration.ofSeconds(1);
@@ -36,6 +36,7 @@ final class KafkaOptions {
         }
     }
 
+    @HelpHeading(HelpHeading.FIRST)
     @Option(
             names = "--kafka",
             paramLabel = "HOST:PORT",

@@ -1,5 +1,6 @@
 package dev.nonet.cli.service;
 
+import dev.nonet.cli.common.HelpHeading;
 import dev.nonet.cli.common.Terminal;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where a service that runs alone logs. */
+@HelpHeading("Logging")
 final class LogOption {
     @Option(
             names = "--log",
