@@ -6,6 +6,7 @@ import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.collect.Batches;
 import dev.nonet.formats.internal.collect.Details;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Entry;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.ReportBuilder;
@@ -70,7 +71,7 @@ final class Batcher implements Batches {
         Details details = plain ? whole : clipped(line, TerminalEscapes.in(whole));
         Puzzle puzzle = finding.puzzle();
         VariantPuzzle variant = finding.variant();
-        String unread = TerminalEscapes.inValue(ReportBuilder.shorten(finding.written(), Limits.UNREAD_TEXT));
+        String unread = TerminalEscapes.inValue(Ellipsis.shorten(finding.written(), Limits.UNREAD_TEXT));
         String problem = TerminalEscapes.inName(finding.problem());
         int cost = (plain ? details.length() : utf8Length(details))
                 + (variant != null
@@ -271,11 +272,11 @@ final class Batcher implements Batches {
         for (int longest = Limits.RECORD_TEXT; utf8Length(details) > Limits.RECORD_TEXT; longest /= 2) {
             int length = longest;
             details = new Details(
-                    ReportBuilder.shorten(whole.name(), length),
-                    ReportBuilder.shorten(whole.solution(), length),
+                    Ellipsis.shorten(whole.name(), length),
+                    Ellipsis.shorten(whole.solution(), length),
                     whole.columns(),
                     whole.values().stream()
-                            .map(value -> ReportBuilder.shorten(value, length))
+                            .map(value -> Ellipsis.shorten(value, length))
                             .toList());
         }
         if (!details.equals(whole)) {

@@ -1,8 +1,8 @@
 package dev.nonet.formats;
 
 import dev.nonet.core.variant.Rules;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Limits;
-import dev.nonet.formats.internal.collect.ReportBuilder;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -41,8 +41,8 @@ public final class ReadOptions {
         options.forEach((key, text) -> {
             String name = key.strip().replace('-', '_');
             if (!NAMES.contains(name)) {
-                throw new IllegalArgumentException("'" + ReportBuilder.shorten(key, Limits.NAME_LENGTH)
-                        + "' is no reading option; they are " + String.join(", ", NAMES));
+                throw new IllegalArgumentException(
+                        "'" + Ellipsis.shorten(key) + "' is no reading option; they are " + String.join(", ", NAMES));
             }
             String value = name.equals(RULES) ? rules(text) : column(name, text);
             if (!value.isEmpty() && !value.equals(values.computeIfAbsent(name, unset -> value))) {

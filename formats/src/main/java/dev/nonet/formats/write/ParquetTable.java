@@ -3,6 +3,7 @@ package dev.nonet.formats.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.nonet.formats.internal.container.DuckDb;
 import dev.nonet.formats.results.ResultColumns;
 import dev.nonet.formats.results.ResultColumns.Column;
 import java.io.BufferedOutputStream;
@@ -15,10 +16,9 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.apache.commons.io.file.PathUtils;
-import org.duckdb.DuckDBDriver;
 
 /**
  * Writes a table of any length as Parquet, in bounded memory. The rows wait on disk until {@link #writeTo}, and {@link
@@ -27,6 +27,9 @@ import org.duckdb.DuckDBDriver;
 public final class ParquetTable implements Closeable {
     private static final String MEMORY_LIMIT = "512MB";
     private static final String ROW_GROUPS = "ROW_GROUP_SIZE 65536, ROW_GROUP_SIZE_BYTES '32MB'";
+
+    /** DuckDB bounds a row group's size only if it need not promise the order. Its one thread keeps that anyway. */
+    private static final Map<String, String> UNORDERED = Map.of("preserve_insertion_order", "false");
 
     private final List<Column> columns;
     private final Path folder;
@@ -81,18 +84,18 @@ public final class ParquetTable implements Closeable {
     /** Ends the table, and writes the whole file. The stream stays open. */
     public void writeTo(OutputStream out) throws IOException {
         rows.close();
-        convert(parquet);
+        convert();
         Files.delete(spool);
         Files.copy(parquet, out);
     }
 
     /** Conversions take turns, because each has a database, and so a memory limit, of its own. */
-    private void convert(Path parquet) throws IOException {
+    private void convert() throws IOException {
         synchronized (ParquetTable.class) {
-            try (Connection database = connect();
+            try (Connection database = DuckDb.connect("", MEMORY_LIMIT, UNORDERED);
                     Statement statement = database.createStatement()) {
-                statement.execute("COPY (" + query() + ") TO " + literal(parquet.toString()) + " (FORMAT parquet, "
-                        + ROW_GROUPS + ")");
+                statement.execute("COPY (" + query() + ") TO " + DuckDb.literal(parquet.toString())
+                        + " (FORMAT parquet, " + ROW_GROUPS + ")");
             } catch (SQLException e) {
                 throw new IOException("cannot write Parquet: " + e.getMessage(), e);
             }
@@ -116,23 +119,12 @@ public final class ParquetTable implements Closeable {
         for (int place = 0; place < columns.size(); place++) {
             String name = columns.get(place).name().replace("\0", "");
             names.add(key(place) + (name.isEmpty() ? "" : " AS \"" + name.replace("\"", "\"\"") + "\""));
-            types.add(key(place) + ": " + literal(sqlType(columns.get(place).type())));
+            types.add(key(place) + ": "
+                    + DuckDb.literal(sqlType(columns.get(place).type())));
         }
         // Unless told not to, DuckDB makes a column of every folder in the path that is named like key=value.
-        return "SELECT " + names + " FROM read_json(" + literal(spool.toString())
+        return "SELECT " + names + " FROM read_json(" + DuckDb.literal(spool.toString())
                 + ", format = 'newline_delimited', hive_partitioning = false, columns = {" + types + "})";
-    }
-
-    private static Connection connect() throws SQLException {
-        Properties settings = new Properties();
-        settings.setProperty("autoinstall_known_extensions", "false");
-        settings.setProperty("autoload_known_extensions", "false");
-        settings.setProperty("memory_limit", MEMORY_LIMIT);
-        settings.setProperty("temp_directory", "");
-        // One thread keeps the rows in order, which DuckDB will not promise for row groups of a bounded size.
-        settings.setProperty("threads", "1");
-        settings.setProperty("preserve_insertion_order", "false");
-        return new DuckDBDriver().connect("jdbc:duckdb:", settings);
     }
 
     private static String key(int place) {
@@ -146,9 +138,5 @@ public final class ParquetTable implements Closeable {
             case DECIMAL -> "DOUBLE";
             case BOOLEAN -> "BOOLEAN";
         };
-    }
-
-    private static String literal(String text) {
-        return "'" + text.replace("'", "''") + "'";
     }
 }

@@ -1,7 +1,6 @@
 package dev.nonet.formats.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.nonet.core.Puzzle;
 import dev.nonet.formats.RecordBatch;
@@ -32,12 +31,12 @@ public record RecordTable(boolean hasNames, boolean hasSolutions, List<ResultCol
     }
 
     public byte[] csvHeader() {
-        return csvLine(columns().stream().map(ResultColumns.Column::name).toList())
+        return CsvText.row(columns().stream().map(ResultColumns.Column::name).toList())
                 .getBytes(UTF_8);
     }
 
     public byte[] csvRows(RecordBatch records) {
-        return rows(records, RecordTable::csvLine);
+        return rows(records, CsvText::row);
     }
 
     /** As {@link ParquetTable#renderedRows} takes them. */
@@ -77,9 +76,5 @@ public record RecordTable(boolean hasNames, boolean hasSolutions, List<ResultCol
             values.add(solution);
         }
         return values;
-    }
-
-    private static String csvLine(List<String> values) {
-        return values.stream().map(CsvText::cell).collect(joining(",", "", "\n"));
     }
 }

@@ -136,11 +136,7 @@ public final class Typesetter {
     }
 
     private Optional<Face> faceWith(int character, Weight weight) {
-        Face roboto = bundled(
-                switch (weight) {
-                    case REGULAR -> ROBOTO + "Regular.ttf";
-                    case BOLD -> ROBOTO + "Bold.ttf";
-                });
+        Face roboto = bundled(ROBOTO + (weight == Weight.BOLD ? "Bold.ttf" : "Regular.ttf"));
         if (roboto.has(character)) {
             return Optional.of(roboto);
         }

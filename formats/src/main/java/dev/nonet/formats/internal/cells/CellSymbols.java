@@ -9,7 +9,7 @@ import java.util.Locale;
  * has no other kind of blank, so that a slip of the finger is reported and never read as a missing clue.
  */
 public final class CellSymbols {
-    public static final String ZEROS_AS_BLANKS = "zeros stand beside another blank, and are taken for blanks too";
+    private static final String ZEROS_AS_BLANKS = "zeros stand beside another blank, and are taken for blanks too";
 
     private static final String RARER_BLANKS = "xX-_*?+ ";
 
@@ -33,9 +33,13 @@ public final class CellSymbols {
         return Integer.compareUnsigned(symbol - '0', 10) < 0;
     }
 
+    public static boolean isDotOrDigit(int symbol) {
+        return isDigit(symbol) || symbol == '.';
+    }
+
     /** A digit, or one of the usual blanks other than the space. */
     public static boolean isCell(char symbol) {
-        return isDigit(symbol) || symbol == '.' || (symbol != ' ' && RARER_BLANKS.indexOf(symbol) >= 0);
+        return isDotOrDigit(symbol) || (symbol != ' ' && RARER_BLANKS.indexOf(symbol) >= 0);
     }
 
     public static int countDigits(String text) {

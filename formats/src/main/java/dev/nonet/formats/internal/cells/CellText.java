@@ -16,13 +16,10 @@ public final class CellText {
     public static Finding read(String value) {
         if (value.length() == Cells.COUNT) {
             Finding bare = CellSymbols.grid(value, 0);
-            if (bare.isPuzzle()
-                    && (value.charAt(0) == '.'
-                            || CellSymbols.isDigit(value.charAt(0))
-                            || CellSymbols.countDigits(value) > 0)) {
+            if (bare.isPuzzle() && (CellSymbols.isDotOrDigit(value.charAt(0)) || CellSymbols.countDigits(value) > 0)) {
                 return bare;
             }
-        } else if (value.length() < "1E+80".length()) {
+        } else if (value.length() < SpreadsheetNumber.SHORTEST) {
             return Finding.NOTHING;
         }
         String text = CellSymbols.plain(value).replace("\\n", "\n");

@@ -52,13 +52,25 @@ public final class Names {
 
     /** Highest for {@code name}, and 0 for what does not name a record. */
     public static int nameRank(String name) {
-        int place = NAME.indexOf(String.join("", words(name)));
+        int place = NAME.indexOf(joined(name));
         return place < 0 ? 0 : NAME.size() - place;
+    }
+
+    /** What the names of a series, such as {@code puzzle1} and {@code puzzle2}, have in common. */
+    public static String withoutDigits(String name) {
+        StringBuilder letters = new StringBuilder();
+        name.chars().filter(symbol -> !Character.isDigit(symbol)).forEach(letters::appendCodePoint);
+        return letters.toString();
     }
 
     /** The name of an own column that the file gives none, by its place from 0. */
     public static String unnamed(int column) {
         return "field_" + (column + 1);
+    }
+
+    /** The {@link #words} run together, so that {@code box_rows} and {@code boxRows} are one name. */
+    public static String joined(String name) {
+        return String.join("", words(name));
     }
 
     /** Runs of letters and runs of digits, in lower case. A capital after a small letter starts a word. */

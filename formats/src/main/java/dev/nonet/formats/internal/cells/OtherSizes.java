@@ -10,7 +10,8 @@ import java.util.List;
 
 /** Plain puzzles that are not 9x9. What could be the remains of a classic puzzle is {@link Finding.Kind#UNSURE}. */
 public final class OtherSizes {
-    private static final int LARGEST_SEEN = 49;
+    /** Up to this side a grid is recognised, if only to be refused by its size. */
+    public static final int LARGEST_SEEN = 49;
 
     /** A large puzzle has a sixth of its cells blank at least; a hash or a serial number has fewer zeros. */
     private static final int CELLS_TO_A_BLANK = 6;

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** Finds a grid's row in a line: bare, spaced, between bars or in brackets. Words and rules are not rows. */
 public final class RowText {
-    private static final int WIDEST = 49;
+
     private static final int LONGEST_LINE = 400;
 
     /** Cells that may be wrong in what still counts as a row. */
@@ -45,7 +45,7 @@ public final class RowText {
         String text = CellSymbols.plain(line);
         List<String> all = cells(text);
         List<String> cells = all.size() == SIDE ? all : withoutRemarks(text, all);
-        return cells.isEmpty() || cells.size() > WIDEST
+        return cells.isEmpty() || cells.size() > OtherSizes.LARGEST_SEEN
                 ? Optional.empty()
                 : Optional.of(new Row(cells, cells.size() == SIDE ? 0 : BarredRow.boxWidth(text, cells.size())));
     }

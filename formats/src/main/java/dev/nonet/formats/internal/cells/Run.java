@@ -26,7 +26,7 @@ public record Run(int start, int end, Finding finding) {
     private static final double FEWEST_CELLS = 0.8;
 
     private static final int SMALLEST_PUZZLE = Rules.MIN_SIDE * Rules.MIN_SIDE;
-    private static final int SHORTEST = "1E+80".length();
+
     private static final boolean[] IN_RUN = new boolean[128];
 
     static {
@@ -43,7 +43,7 @@ public record Run(int start, int end, Finding finding) {
             while (end < text.length() && text.charAt(end) < IN_RUN.length && IN_RUN[text.charAt(end)]) {
                 end++;
             }
-            if (end - start >= SHORTEST) {
+            if (end - start >= SpreadsheetNumber.SHORTEST) {
                 addRuns(text, start, end, runs);
             }
             start = end;
@@ -57,7 +57,7 @@ public record Run(int start, int end, Finding finding) {
 
     private static void addRuns(String text, int start, int end, List<Run> runs) {
         Finding whole = end - start == Cells.COUNT ? CellSymbols.grid(text, start) : Finding.NOTHING;
-        if (whole.isPuzzle() && (isDotOrDigit(text.charAt(start)) || !Grid.EMPTY.equals(whole.puzzle()))) {
+        if (whole.isPuzzle() && (CellSymbols.isDotOrDigit(text.charAt(start)) || !Grid.EMPTY.equals(whole.puzzle()))) {
             runs.add(new Run(start, end, whole));
         } else if (end - start <= Cells.COUNT
                 || !(addJoined(text, start, end, runs) || addInner(text, start, end, runs))) {
@@ -92,7 +92,7 @@ public record Run(int start, int end, Finding finding) {
         int found = runs.size();
         for (int from = start; from < end; from++) {
             int to = from;
-            while (to < end && isDotOrDigit(text.charAt(to))) {
+            while (to < end && CellSymbols.isDotOrDigit(text.charAt(to))) {
                 to++;
             }
             if (to - from == Cells.COUNT
@@ -174,9 +174,5 @@ public record Run(int start, int end, Finding finding) {
                 && !(length > LONGEST_DOTTED_RULE && CellSymbols.count(run, '.') + digits == length);
         boolean mostly = cells >= FEWEST_CELLS * length || (length == Cells.COUNT && 2 * cells > length);
         return letters || (length >= SHORTEST_DAMAGED && mostly && !hash && !rule);
-    }
-
-    private static boolean isDotOrDigit(char symbol) {
-        return symbol == '.' || CellSymbols.isDigit(symbol);
     }
 }

@@ -9,6 +9,9 @@ public final class SpreadsheetNumber {
     public static final Finding LOST = Finding.damaged(
             "a spreadsheet turned the puzzle into a number and its digits are lost; keep that column as text");
 
+    /** The least that is left of a puzzle. */
+    static final int SHORTEST = "1E+80".length();
+
     /** Digits that a floating-point number keeps at most. */
     private static final int PRECISION = 17;
 
@@ -54,7 +57,7 @@ public final class SpreadsheetNumber {
     public static boolean isLostSolution(String text) {
         return text.length() == Cells.COUNT
                 ? isRounded(text)
-                : text.length() >= "1E+80".length()
+                : text.length() >= SHORTEST
                         && (isScientific(text.replace(',', '.'))
                                 || (text.endsWith("5")
                                         && text.length() < 2 * SMALL_CELLS

@@ -2,6 +2,7 @@ package dev.nonet.formats.internal.cells;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.PencilMarks;
+import dev.nonet.formats.internal.variant.Alphabet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,22 +13,7 @@ public final class Tokens {
     private static final Set<String> NULLS = Set.of("null", "NULL", "None", "nil");
     private static final Set<String> BLANKS = Set.of("", "-1", "-1.0", "nan", "NaN", "NA", "<NA>");
 
-    private static final String[] SINGLE = new String[128];
-
-    static {
-        for (char symbol = 0; symbol < SINGLE.length; symbol++) {
-            SINGLE[symbol] = String.valueOf(symbol);
-        }
-    }
-
     private Tokens() {}
-
-    /** A substring, which for one character, as most cells are, is shared. */
-    static String slice(String text, int start, int end) {
-        return end == start + 1 && text.charAt(start) < SINGLE.length
-                ? SINGLE[text.charAt(start)]
-                : text.substring(start, end);
-    }
 
     /** Splits at white space, bars, commas, brackets and quotes. */
     public static List<String> of(String text) {
@@ -40,7 +26,7 @@ public final class Tokens {
                 end++;
             }
             if (end > start) {
-                tokens.add(slice(text, start, end));
+                tokens.add(end == start + 1 ? Alphabet.character(text.charAt(start)) : text.substring(start, end));
             }
             start = end;
         }
@@ -50,7 +36,7 @@ public final class Tokens {
     /** One character for a cell that is written as {@code 6.0}, {@code null} or the like; otherwise as it is. */
     public static String plain(String written) {
         String token =
-                written.length() == 1 && written.charAt(0) < SINGLE.length ? written : CellSymbols.plain(written);
+                written.length() == 1 && written.charAt(0) <= Byte.MAX_VALUE ? written : CellSymbols.plain(written);
         if (token.length() == 1) {
             return token;
         } else if (BLANKS.contains(token) || NULLS.contains(token)) {
@@ -168,6 +154,6 @@ public final class Tokens {
                 return false;
             }
         }
-        return token.length() == 9;
+        return token.length() == Finding.SIDE;
     }
 }

@@ -50,7 +50,7 @@ final class LeadingFaults {
                 .toList();
         if (!foreign.isEmpty() && 2 * foreign.size() >= held.size()) {
             Entry first = foreign.get(0);
-            String name = ReportBuilder.shorten(first.details().name(), Limits.NAME_LENGTH);
+            String name = Ellipsis.shorten(first.details().name());
             throw new Refusal("line " + first.line() + (name.isEmpty() ? "" : " (" + name + ")") + ": "
                     + first.finding().problem());
         }

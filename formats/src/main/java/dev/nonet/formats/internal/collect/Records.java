@@ -23,6 +23,7 @@ public final class Records {
 
     private final ReportBuilder report;
     private final UserChoices options;
+    private final ChosenColumns chosenColumns;
     private final boolean plain;
     private final HeldText held;
     private final Batches batches;
@@ -56,11 +57,11 @@ public final class Records {
 
         public Part entry(String name) {
             return new Part(
-                    ReportBuilder.shorten(entry.isEmpty() ? name : entry + "/" + name, Limits.PATH_LENGTH), "", false);
+                    Ellipsis.shorten(entry.isEmpty() ? name : entry + "/" + name, Limits.PATH_LENGTH), "", false);
         }
 
         public Part sheet(String name, boolean oneOfSeveral) {
-            return new Part(entry, ReportBuilder.shorten(name, Limits.NAME_LENGTH), oneOfSeveral);
+            return new Part(entry, Ellipsis.shorten(name), oneOfSeveral);
         }
 
         Details describe(Details own) {
@@ -80,6 +81,7 @@ public final class Records {
         this.report = report;
         this.batches = batches;
         this.options = options;
+        chosenColumns = new ChosenColumns(options);
         plain = options.rules().isEmpty();
         held = new HeldText(batches);
         faults = new LeadingFaults(batches);
@@ -92,6 +94,10 @@ public final class Records {
 
     public UserChoices options() {
         return options;
+    }
+
+    public ChosenColumns chosenColumns() {
+        return chosenColumns;
     }
 
     public Part part() {

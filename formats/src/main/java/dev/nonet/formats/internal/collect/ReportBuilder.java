@@ -16,7 +16,7 @@ public final class ReportBuilder {
     private final Set<String> encodings = new LinkedHashSet<>();
     private final Set<String> columns = new LinkedHashSet<>();
     private final Map<String, Note> notes = new LinkedHashMap<>();
-    private final NamedColumns namedColumns = new NamedColumns();
+
     private long notesLeftOut;
     private long linesPassedOver;
 
@@ -27,10 +27,6 @@ public final class ReportBuilder {
         Note(String firstPlace) {
             this.firstPlace = firstPlace;
         }
-    }
-
-    public NamedColumns namedColumns() {
-        return namedColumns;
     }
 
     public void container(String name) {
@@ -71,12 +67,12 @@ public final class ReportBuilder {
     }
 
     private void note(String place, String sentence, int room) {
-        String text = TerminalEscapes.inName(shorten(sentence, NOTE_LENGTH));
+        String text = TerminalEscapes.inName(Ellipsis.shorten(sentence, NOTE_LENGTH));
         Note known = notes.get(text);
         if (known != null) {
             known.times++;
         } else if (notes.size() < room) {
-            notes.put(text, new Note(TerminalEscapes.inName(shorten(place, Limits.NAME_LENGTH))));
+            notes.put(text, new Note(TerminalEscapes.inName(Ellipsis.shorten(place))));
         } else {
             notesLeftOut++;
         }
@@ -122,14 +118,5 @@ public final class ReportBuilder {
 
     public long linesPassedOver() {
         return linesPassedOver;
-    }
-
-    /** The text, or its start and an ellipsis, in at most {@code length} characters. */
-    public static String shorten(String text, int length) {
-        if (text.length() <= length) {
-            return text;
-        }
-        int end = Math.max(0, length - 1);
-        return text.substring(0, end > 0 && Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "…";
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  * listing, log or export needs to.
  */
 public final class TerminalEscapes {
-    private static final char ESCAPE = 0x1B;
+    public static final char ESCAPE = 0x1B;
     private static final char FIRST_C1 = 0x80;
     private static final char LAST_C1 = 0x9F;
 

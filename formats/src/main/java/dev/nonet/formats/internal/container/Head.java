@@ -3,13 +3,13 @@ package dev.nonet.formats.internal.container;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.nonet.core.Cells;
+import dev.nonet.formats.internal.cells.CellSymbols;
+import dev.nonet.formats.internal.collect.TerminalEscapes;
 import java.util.List;
 
 /** The first bytes of a file, from which its form is told. */
 record Head(String latin1) {
     static final int LENGTH = 1 << 15;
-
-    private static final char ESCAPE = 0x1B;
 
     /** Text has at least so many characters for each control character. */
     private static final int TEXT_FOR_EACH_CONTROL = 25;
@@ -40,7 +40,7 @@ record Head(String latin1) {
     }
 
     private static boolean isControl(char symbol) {
-        return symbol < ' ' && (symbol < '\t' || symbol > '\r') && symbol != ESCAPE;
+        return symbol < ' ' && (symbol < '\t' || symbol > '\r') && symbol != TerminalEscapes.ESCAPE;
     }
 
     /** Text has few control characters. Puzzles before a stretch of garbage are text too. */
@@ -50,7 +50,7 @@ record Head(String latin1) {
         for (int at = 0; at < latin1.length(); at++) {
             char symbol = latin1.charAt(at);
             controls += isControl(symbol) ? 1 : 0;
-            cells = symbol == '.' || (symbol >= '0' && symbol <= '9') ? cells + 1 : 0;
+            cells = CellSymbols.isDotOrDigit(symbol) ? cells + 1 : 0;
             if (cells == Cells.COUNT && controls == 0) {
                 return false;
             }

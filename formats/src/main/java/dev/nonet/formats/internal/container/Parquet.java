@@ -1,10 +1,9 @@
 package dev.nonet.formats.internal.container;
 
 import dev.nonet.formats.internal.cells.Finding;
-import dev.nonet.formats.internal.collect.Limits;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
-import dev.nonet.formats.internal.collect.ReportBuilder;
 import dev.nonet.formats.internal.table.ColumnTally;
 import dev.nonet.formats.internal.table.TableLayout;
 import dev.nonet.formats.internal.table.TableSample;
@@ -17,17 +16,20 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
 import org.duckdb.DuckDBDriver;
 
 /** A Parquet table, streamed through DuckDB with every column as text. A record's line is its row, from 1. */
 final class Parquet {
     /** One for all files that are read at once, so that its memory limit holds for the process. */
-    private static final String DATABASE = "jdbc:duckdb:memory:nonet-parquet";
+    private static final String DATABASE = "memory:nonet-parquet";
 
     private static final String MEMORY_LIMIT = ParquetMemory.limit();
+
+    private static final Map<String, String> STREAMING =
+            Map.of("enable_external_file_cache", "false", DuckDBDriver.JDBC_STREAM_RESULTS, "true");
 
     private Parquet() {}
 
@@ -39,8 +41,8 @@ final class Parquet {
         Path file = inPlace.isPresent()
                 ? inPlace.get()
                 : content.spool(unpacker.guard).toAbsolutePath();
-        String table = "read_parquet('" + file.toString().replace("'", "''") + "', hive_partitioning = false)";
-        try (Connection database = connect();
+        String table = "read_parquet(" + DuckDb.literal(file.toString()) + ", hive_partitioning = false)";
+        try (Connection database = DuckDb.connect(DATABASE, MEMORY_LIMIT, STREAMING);
                 Statement statement = database.createStatement()) {
             if (inPlace.isPresent()) {
                 unpacker.guard.countWholeFile(Files.size(file));
@@ -64,18 +66,6 @@ final class Parquet {
         }
     }
 
-    private static Connection connect() throws SQLException {
-        Properties settings = new Properties();
-        settings.setProperty("autoinstall_known_extensions", "false");
-        settings.setProperty("autoload_known_extensions", "false");
-        settings.setProperty("enable_external_file_cache", "false");
-        settings.setProperty("memory_limit", MEMORY_LIMIT);
-        settings.setProperty("threads", "1");
-        settings.setProperty("temp_directory", "");
-        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
-        return new DuckDBDriver().connect(DATABASE, settings);
-    }
-
     /** The driver puts a line of its own before a fault that shows while the rows stream. */
     private static Refusal explained(SQLException fault, Path file) {
         String cause = String.valueOf(fault.getMessage())
@@ -92,7 +82,7 @@ final class Parquet {
                             + " of memory; write it in smaller row groups, or give the process more memory",
                     fault);
         }
-        String detail = ReportBuilder.shorten(cause.replaceFirst("^([A-Za-z ]*Error: )+", ""), Limits.NAME_LENGTH);
+        String detail = Ellipsis.shorten(cause.replaceFirst("^([A-Za-z ]*Error: )+", ""));
         boolean cut = detail.contains("magic bytes") || detail.contains("too small");
         return new Refusal(
                 "the Parquet data " + (cut ? "is cut short (truncated)" : "cannot be read") + ": " + detail, fault);
@@ -108,7 +98,7 @@ final class Parquet {
         TableLayout layout = new TableSample(header, first)
                 .layout(1, records)
                 .orElseThrow(() -> new Refusal("no column of the Parquet table holds puzzles; it has "
-                        + ReportBuilder.shorten(String.join(", ", header), Limits.NAME_LENGTH)));
+                        + Ellipsis.shorten(String.join(", ", header))));
         records.report().form("Parquet");
         long line = 0;
         for (List<String> row : first) {

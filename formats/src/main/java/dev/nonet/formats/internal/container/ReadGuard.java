@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.container;
 
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.Refusal;
-import dev.nonet.formats.internal.collect.ReportBuilder;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +57,7 @@ public final class ReadGuard {
             if (failure instanceof Refusal refusal) {
                 throw refusal;
             }
-            String detail = ReportBuilder.shorten(String.valueOf(failure.getMessage()), Limits.NAME_LENGTH);
+            String detail = Ellipsis.shorten(String.valueOf(failure.getMessage()));
             boolean cut =
                     failure instanceof EOFException || detail.contains("runcated") || detail.contains("nexpected end");
             throw new Refusal(

@@ -36,7 +36,7 @@ public final class Unpacker {
     }
 
     private void requireColumn(String option, Optional<String> name) throws Refusal {
-        if (name.isPresent() && !records.report().namedColumns().require(name.get())) {
+        if (name.isPresent() && !records.chosenColumns().require(name.get())) {
             records.report().note(option, "not used, as the file has no named columns");
         }
     }

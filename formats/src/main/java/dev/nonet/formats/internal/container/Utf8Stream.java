@@ -4,15 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
+import dev.nonet.formats.internal.cells.Ascii;
 import dev.nonet.formats.internal.collect.ReportBuilder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -30,9 +28,6 @@ final class Utf8Stream extends BlockStream {
     /** Below this, ICU says only that nothing speaks against an encoding. */
     private static final int LEAST_CONFIDENCE = 25;
 
-    private static final long SIGN_OF_EACH_BYTE = 0x8080808080808080L;
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     private final InputStream in;
     private final ReportBuilder report;
     private boolean started;
@@ -47,7 +42,7 @@ final class Utf8Stream extends BlockStream {
     public int read(byte[] target, int offset, int length) throws IOException {
         if (decoded == null) {
             int count = in.readNBytes(target, offset, length);
-            if (isAscii(target, offset, count) && (started || !hasZero(target, offset, count))) {
+            if (Ascii.isAscii(target, offset, count) && (started || !hasZero(target, offset, count))) {
                 started = true;
                 return count == 0 && length > 0 ? -1 : count;
             }
@@ -56,23 +51,6 @@ final class Utf8Stream extends BlockStream {
                     Arrays.copyOf(sample, count + in.readNBytes(sample, count, SAMPLE_BYTES)), in, report);
         }
         return decoded.read(target, offset, length);
-    }
-
-    private static boolean isAscii(byte[] bytes, int offset, int count) {
-        long signs = 0;
-        int at = offset;
-        for (; at + 4 * Long.BYTES <= offset + count; at += 4 * Long.BYTES) {
-            signs |= (word(bytes, at) | word(bytes, at + Long.BYTES))
-                    | (word(bytes, at + 2 * Long.BYTES) | word(bytes, at + 3 * Long.BYTES));
-        }
-        for (; at < offset + count; at++) {
-            signs |= bytes[at];
-        }
-        return (signs & SIGN_OF_EACH_BYTE) == 0;
-    }
-
-    private static long word(byte[] bytes, int at) {
-        return (long) WORD.get(bytes, at);
     }
 
     /** As UTF-16 has from its start, though every byte of it may be ASCII. */

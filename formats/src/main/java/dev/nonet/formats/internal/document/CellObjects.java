@@ -104,7 +104,7 @@ final class CellObjects {
 
     private static Optional<String> member(Node object, Set<String> keys) {
         for (Node child : object.children) {
-            if (child.isLeaf() && keys.contains(String.join("", Names.words(child.key)))) {
+            if (child.isLeaf() && keys.contains(Names.joined(child.key))) {
                 return Optional.of(child.text.strip().toLowerCase(Locale.ROOT));
             }
         }

@@ -10,10 +10,10 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.collect.Details;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
-import dev.nonet.formats.internal.collect.ReportBuilder;
 import dev.nonet.formats.internal.document.Node.Shape;
 import java.io.IOException;
 import java.io.InputStream;
@@ -118,7 +118,6 @@ public final class JsonReader {
             return "a JSON value is longer than the limit (1 MB for a string, 1000 digits for a number)";
         }
         int detail = message.indexOf(" (for ");
-        return "not valid JSON: "
-                + ReportBuilder.shorten(detail < 0 ? message : message.substring(0, detail), Limits.NAME_LENGTH);
+        return "not valid JSON: " + Ellipsis.shorten(detail < 0 ? message : message.substring(0, detail));
     }
 }

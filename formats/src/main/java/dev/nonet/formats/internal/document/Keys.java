@@ -79,7 +79,7 @@ final class Keys {
 
     /** The place of the key that the user named for the puzzles, or -1. */
     int namedPuzzle(List<String> paths) {
-        return records.report().namedColumns().find(records.options().puzzleColumn(), paths);
+        return records.chosenColumns().puzzles(paths);
     }
 
     boolean isNamedSolution(String path) {

@@ -106,7 +106,7 @@ record Members(Member puzzle, List<Member> others) {
                 || (turns && one.node().finding().isFull())) {
             return false;
         }
-        return RecordGroup.withoutDigits(one.path()).equals(RecordGroup.withoutDigits(other.path()))
+        return Names.withoutDigits(one.path()).equals(Names.withoutDigits(other.path()))
                 || (one.depth() > 0
                         && one.node().key.equals(other.node().key)
                         && one.node().finding().isOpen()

@@ -186,7 +186,7 @@ final class RecordGroup {
     }
 
     private void beforeRecord(Node child, Finding finding) throws IOException {
-        keyOfRecords = Optional.of(withoutDigits(child.key));
+        keyOfRecords = Optional.of(Names.withoutDigits(child.key));
         for (Miss miss : waiting) {
             judge(miss);
         }
@@ -208,7 +208,7 @@ final class RecordGroup {
     }
 
     private void judge(Miss miss) throws IOException {
-        if (keyOfRecords.equals(Optional.of(withoutDigits(miss.key())))) {
+        if (keyOfRecords.equals(Optional.of(Names.withoutDigits(miss.key())))) {
             Details details = Details.named(document.xml ? "" : miss.key());
             records.add(miss.line(), Finding.damaged("no puzzle in this item"), details);
         } else {
@@ -255,11 +255,5 @@ final class RecordGroup {
                 && list.key.isEmpty()
                 && list.children.size() <= LONGEST_TUPLE
                 && list.children.stream().allMatch(item -> item.isLeaf() || item.isValue());
-    }
-
-    static String withoutDigits(String key) {
-        StringBuilder letters = new StringBuilder();
-        key.chars().filter(symbol -> !Character.isDigit(symbol)).forEach(letters::appendCodePoint);
-        return letters.toString();
     }
 }

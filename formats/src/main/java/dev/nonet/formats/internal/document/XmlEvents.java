@@ -3,9 +3,9 @@ package dev.nonet.formats.internal.document;
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.exc.WstxEOFException;
 import com.ctc.wstx.stax.WstxInputFactory;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.Refusal;
-import dev.nonet.formats.internal.collect.ReportBuilder;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -127,10 +127,6 @@ public final class XmlEvents {
         String message = String.valueOf(fault.getMessage()).lines().findFirst().orElse("");
         boolean cut = fault instanceof WstxEOFException || message.startsWith("Unexpected end of input");
         return new Refusal(
-                place
-                        + (cut
-                                ? "the XML is cut short"
-                                : "not well-formed XML: " + ReportBuilder.shorten(message, Limits.NAME_LENGTH)),
-                fault);
+                place + (cut ? "the XML is cut short" : "not well-formed XML: " + Ellipsis.shorten(message)), fault);
     }
 }

@@ -13,11 +13,8 @@ public final class ColumnChoice {
     /** The place of the solutions among the columns beside the puzzle, or -1. The user's word comes first. */
     public static int solution(List<ColumnTally> others, Records records) {
         if (records.options().solutionColumn().isPresent()) {
-            return records.report()
-                    .namedColumns()
-                    .find(
-                            records.options().solutionColumn(),
-                            others.stream().map(ColumnTally::name).toList());
+            return records.chosenColumns()
+                    .solutions(others.stream().map(ColumnTally::name).toList());
         }
         int best = -1;
         for (int place = 0; place < others.size(); place++) {

@@ -54,7 +54,7 @@ public record ColumnRules(String rules, String size, String boxRows, String boxC
 
     /** Whether a column of this name could declare something. */
     public static boolean concerns(String key) {
-        return Variants.mayDeclare(key) || MEASURES.containsKey(String.join("", Names.words(key)));
+        return Variants.mayDeclare(key) || MEASURES.containsKey(Names.joined(key));
     }
 
     /** What the declaring columns of one row say. */
@@ -84,7 +84,7 @@ public record ColumnRules(String rules, String size, String boxRows, String boxC
 
     /** These declarations, and that of a column which {@link #concerns} them. */
     public ColumnRules and(String key, String value) {
-        Measure measure = MEASURES.get(String.join("", Names.words(key)));
+        Measure measure = MEASURES.get(Names.joined(key));
         if (measure == null) {
             return andRules(Variants.inField(key, Normalizer.normalize(value, Normalizer.Form.NFKC)));
         }

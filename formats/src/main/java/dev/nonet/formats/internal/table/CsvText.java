@@ -1,5 +1,8 @@
 package dev.nonet.formats.internal.table;
 
+import java.util.List;
+import java.util.StringJoiner;
+
 /**
  * Keeps text as text in a CSV file. A spreadsheet runs a cell that starts with {@code =}, {@code +}, {@code -} or
  * {@code @}, so such a cell gets an apostrophe in front, which reading takes off again. Plain numbers stay as they are.
@@ -8,6 +11,13 @@ public final class CsvText {
     private static final String FORMULA_STARTS = "=+-@\uFF1D\uFF0B\uFF0D\uFF20";
 
     private CsvText() {}
+
+    /** The {@linkplain #cell cells} with commas between them, and a line end. */
+    public static String row(List<String> values) {
+        StringJoiner row = new StringJoiner(",", "", "\n");
+        values.forEach(value -> row.add(cell(value)));
+        return row.toString();
+    }
 
     /** The text as a whole cell: {@linkplain #protect protected}, and in quotes where it needs them. */
     public static String cell(String text) {

@@ -6,9 +6,9 @@ import dev.nonet.formats.internal.cells.Names;
 import dev.nonet.formats.internal.cells.SpreadsheetNumber;
 import dev.nonet.formats.internal.cells.Tokens;
 import dev.nonet.formats.internal.collect.Details;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
-import dev.nonet.formats.internal.collect.ReportBuilder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -78,8 +78,8 @@ public final class TableLayout {
             }
         }
         reference = IntStream.of(own)
-                .filter(column -> !records.part().sheet().isEmpty()
-                        && REFERENCES.contains(String.join("", Names.words(header.get(column)))))
+                .filter(column ->
+                        !records.part().sheet().isEmpty() && REFERENCES.contains(Names.joined(header.get(column))))
                 .findFirst()
                 .orElse(-1);
         declaring = IntStream.range(0, header.size())
@@ -123,9 +123,8 @@ public final class TableLayout {
     /** Why a row for which {@link #puzzle} found nothing is unreadable. */
     public Finding missing(List<String> row) {
         String cell = Separated.cell(row, puzzleColumn());
-        String content = cell.isEmpty()
-                ? " is empty"
-                : " holds '" + ReportBuilder.shorten(cell, LONGEST_QUOTE) + "', not a puzzle";
+        String content =
+                cell.isEmpty() ? " is empty" : " holds '" + Ellipsis.shorten(cell, LONGEST_QUOTE) + "', not a puzzle";
         return Finding.damaged("column " + title(puzzleColumn()) + content);
     }
 

@@ -4,7 +4,6 @@ import dev.nonet.formats.internal.cells.CellText;
 import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
 import dev.nonet.formats.internal.cells.Tokens;
-import dev.nonet.formats.internal.collect.NamedColumns;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
 import java.util.ArrayList;
@@ -50,8 +49,8 @@ public final class TableSample {
      * @throws Refusal if only the user can choose, or the file lacks a column that the user named
      */
     public Optional<TableLayout> layout(long line, Records records) throws Refusal {
-        NamedColumns named = records.report().namedColumns();
-        int chosen = named.find(records.options().puzzleColumn(), names());
+
+        int chosen = records.chosenColumns().puzzles(names());
         List<List<Integer>> grids = chosen >= 0 ? List.of(List.of(chosen)) : new CellColumns(header, rows).grids();
         List<Integer> puzzle = grids.isEmpty() ? likeliestPuzzles(records) : grids.get(0);
         if (puzzle.isEmpty()) {
@@ -79,14 +78,14 @@ public final class TableSample {
     private static void requireNamed(Optional<String> name, int place, long line, Records records) throws Refusal {
         if (name.isPresent() && place < 0) {
             if (records.part().entry().isEmpty() && records.part().sheet().isEmpty()) {
-                records.report().namedColumns().require(name.get());
+                records.chosenColumns().require(name.get());
             }
             records.report().note(line, "a table has no column '" + name.get() + "'");
         }
     }
 
     private List<Integer> likeliestPuzzles(Records records) {
-        int solution = records.report().namedColumns().find(records.options().solutionColumn(), names());
+        int solution = records.chosenColumns().solutions(names());
         int best = -1;
         for (int column : columns(column -> column != solution)) {
             best = tallies.get(column).puzzleScore()

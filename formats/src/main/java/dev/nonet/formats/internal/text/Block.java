@@ -165,8 +165,9 @@ final class Block {
                         || (row.size() > width && row.contains("") && !row.contains("0")))) {
             return new Row(row.subList(Math.min(columns[0], row.size() - 1), row.size()));
         }
-        return new Row(
-                Arrays.stream(columns).mapToObj(column -> cell(row, column)).toList());
+        return new Row(Arrays.stream(columns)
+                .mapToObj(column -> Separated.cell(row, column))
+                .toList());
     }
 
     /** Whether the top row labels the nine columns to the right of this one, as a data frame's does. */
@@ -176,13 +177,9 @@ final class Block {
 
     private List<String> values(int column) {
         return filled.stream()
-                .map(row -> cell(row, column))
+                .map(row -> Separated.cell(row, column))
                 .filter(value -> !value.isEmpty())
                 .toList();
-    }
-
-    private static String cell(List<String> row, int column) {
-        return column < row.size() ? row.get(column) : "";
     }
 
     private long usedColumns(int start) {

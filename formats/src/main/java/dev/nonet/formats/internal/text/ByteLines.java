@@ -2,15 +2,13 @@ package dev.nonet.formats.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.formats.internal.cells.Ascii;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
 import dev.nonet.formats.internal.collect.ReportBuilder;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ByteLines implements LineSource {
     private static final int BUFFER = 1 << 16;
-    private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final InputStream in;
     private final ReportBuilder report;
@@ -88,7 +84,7 @@ public final class ByteLines implements LineSource {
     private int lengthOfLine(int known) {
         byte[] bytes = buffer;
         int at = start + known;
-        while (at + Long.BYTES <= end && !hasLineEnd((long) WORD.get(bytes, at))) {
+        while (at + Long.BYTES <= end && !hasLineEnd(Ascii.word(bytes, at))) {
             at += Long.BYTES;
         }
         while (at < end && bytes[at] != '\n' && bytes[at] != '\r') {
@@ -99,9 +95,10 @@ public final class ByteLines implements LineSource {
 
     /** Whether any of eight bytes is an LF or a CR. */
     private static boolean hasLineEnd(long word) {
-        long feeds = word ^ ('\n' * EACH_BYTE);
-        long returns = word ^ ('\r' * EACH_BYTE);
-        return ((((feeds - EACH_BYTE) & ~feeds) | ((returns - EACH_BYTE) & ~returns)) & (EACH_BYTE << 7)) != 0;
+        long feeds = word ^ ('\n' * Ascii.EACH_BYTE);
+        long returns = word ^ ('\r' * Ascii.EACH_BYTE);
+        return ((((feeds - Ascii.EACH_BYTE) & ~feeds) | ((returns - Ascii.EACH_BYTE) & ~returns)) & Ascii.EACH_SIGN)
+                != 0;
     }
 
     private void refill() throws IOException {

@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.nonet.core.Cells;
 import dev.nonet.formats.internal.cells.AnswerCue;
+import dev.nonet.formats.internal.cells.Ascii;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Records;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.List;
 
 /**
@@ -33,7 +31,6 @@ final class FastLines {
     /** Bytes that must be in the buffer from the start of a line. */
     static final int REACH = 2 * LONGEST_FIELD + Cells.COUNT + 4;
 
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long LOW_HALVES = 0x0F0F0F0F0F0F0F0FL;
     private static final long FIFTH_BITS = 0x1010101010101010L;
 
@@ -105,10 +102,10 @@ final class FastLines {
 
     /** Of digits and dots, only a dot lacks the fifth bit, and only a zero has a low half that does not carry into it. */
     private static boolean hasOneKindOfBlank(byte[] bytes, int from) {
-        long noDot = (long) WORD.get(bytes, from + Cells.COUNT - Long.BYTES);
+        long noDot = Ascii.word(bytes, from + Cells.COUNT - Long.BYTES);
         long noZero = (noDot & LOW_HALVES) + LOW_HALVES;
         for (int at = 0; at < Cells.COUNT - 1; at += Long.BYTES) {
-            long word = (long) WORD.get(bytes, from + at);
+            long word = Ascii.word(bytes, from + at);
             noDot &= word;
             noZero &= (word & LOW_HALVES) + LOW_HALVES;
         }

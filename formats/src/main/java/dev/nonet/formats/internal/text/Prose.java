@@ -12,8 +12,9 @@ import dev.nonet.formats.internal.cells.SpreadsheetNumber;
 import dev.nonet.formats.internal.cells.Tokens;
 import dev.nonet.formats.internal.cells.Variants;
 import dev.nonet.formats.internal.collect.Details;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Limits;
-import dev.nonet.formats.internal.collect.ReportBuilder;
+import dev.nonet.formats.internal.collect.TerminalEscapes;
 import dev.nonet.formats.internal.text.Heading.Bond;
 import java.io.IOException;
 import java.util.List;
@@ -41,7 +42,7 @@ final class Prose implements TextForm {
                     spread.finding(),
                     new Details(spread.label(), spread.solution(), List.of(), List.of()));
         } else if (text.chars()
-                        .filter(symbol -> symbol < ' ' && symbol != '\t' && symbol != 0x1B)
+                        .filter(symbol -> symbol < ' ' && symbol != '\t' && symbol != TerminalEscapes.ESCAPE)
                         .count()
                 >= FEWEST_BINARY) {
             page.add(Page.LINE, line, Finding.damaged("binary data where text should be"), Details.NONE);
@@ -64,7 +65,7 @@ final class Prose implements TextForm {
                         "a sentence speaks of a rule (" + rule
                                 + ") that is not applied; state it as an option if it holds");
             }
-            page.records.addWords(ReportBuilder.shorten(words, Limits.NAME_LENGTH));
+            page.records.addWords(Ellipsis.shorten(words));
             page.noteProse(1);
             page.passOver();
         }

@@ -82,7 +82,7 @@ final class SideBySide implements TextForm {
         for (int at = 0; at < text.length() && letters <= Rules.MIN_SIDE - 2 && unbroken < Cells.COUNT / 2; at++) {
             char symbol = text.charAt(at);
             letters = Character.isLowerCase(symbol) && symbol != 'x' ? letters + 1 : 0;
-            unbroken = symbol == '.' || CellSymbols.isDigit(symbol) ? unbroken + 1 : 0;
+            unbroken = CellSymbols.isDotOrDigit(symbol) ? unbroken + 1 : 0;
         }
         return letters <= Rules.MIN_SIDE - 2 && unbroken < Cells.COUNT / 2 && text.length() <= LONGEST_LINE;
     }
@@ -106,7 +106,7 @@ final class SideBySide implements TextForm {
         int rows = 0;
         int candidate = 0;
         for (int at = 0; at < end; at++) {
-            boolean row = block.get(at).text().chars().anyMatch(symbol -> symbol == '.' || CellSymbols.isDigit(symbol));
+            boolean row = block.get(at).text().chars().anyMatch(CellSymbols::isDotOrDigit);
             candidate = block.get(at).isBlank() || (row && rows == Finding.SIDE) ? at : candidate;
             rows += row ? 1 : 0;
         }

@@ -52,9 +52,13 @@ public final class Alphabet {
 
     public static List<String> characters(String text) {
         String[] cells = new String[text.length()];
-        Arrays.setAll(
-                cells, at -> text.charAt(at) < ASCII.length ? ASCII[text.charAt(at)] : text.substring(at, at + 1));
+        Arrays.setAll(cells, at -> character(text.charAt(at)));
         return Arrays.asList(cells);
+    }
+
+    /** Most cells are one character, so their strings are shared. */
+    public static String character(char symbol) {
+        return symbol < ASCII.length ? ASCII[symbol] : String.valueOf(symbol);
     }
 
     /** The side of a grid of so many cells, or 0 if there is none that could be judged. */

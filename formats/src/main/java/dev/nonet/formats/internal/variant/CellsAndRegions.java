@@ -48,8 +48,7 @@ final class CellsAndRegions implements VariantForm {
         String letter = found.group(3);
         boolean ruled = letter != null && (labels.isEmpty() || LETTERS.containsKey(letter));
         return (whole && ruled && labels.length() != Cells.COUNT)
-                || (labels.length() == Cells.COUNT
-                        && Regions.arePatches(Alphabet.characters(labels), Alphabet.side(Cells.COUNT)));
+                || (labels.length() == Cells.COUNT && Regions.arePatches(Alphabet.characters(labels), CLASSIC_SIDE));
     }
 
     private static boolean hasRepeatedLabels(String text) {
@@ -78,10 +77,7 @@ final class CellsAndRegions implements VariantForm {
     public VariantPuzzle read(MatchResult found) {
         String cells = found.group(1).strip();
         String labels = found.group(2).strip();
-        int side = Alphabet.side(cells.length());
-        if (side == 0) {
-            throw new IllegalArgumentException(cells.length() + " cells make no square grid");
-        }
+        int side = VariantForm.side(cells);
         Rules rules = labels.isEmpty() ? Rules.of(side) : Rules.of(side).with(Jigsaw.of(labels));
         String letter = found.groupCount() < 3 ? null : found.group(3);
         if (letter != null) {
@@ -91,6 +87,6 @@ final class CellsAndRegions implements VariantForm {
             }
             rules = rules.with(rule);
         }
-        return VariantPuzzle.of(rules, Alphabet.spell(Alphabet.characters(cells), side));
+        return VariantForm.withGivens(rules, Alphabet.characters(cells));
     }
 }

@@ -52,10 +52,7 @@ final class CellsAndRules implements VariantForm {
     @Override
     public VariantPuzzle read(MatchResult found) {
         String cells = found.group(1);
-        int side = Alphabet.side(cells.length());
-        if (side == 0) {
-            throw new IllegalArgumentException(cells.length() + " cells make no square grid");
-        }
-        return VariantPuzzle.of(Rules.parse(side, found.group(2)), Alphabet.spell(Alphabet.characters(cells), side));
+        int side = VariantForm.side(cells);
+        return VariantForm.withGivens(Rules.parse(side, found.group(2)), Alphabet.characters(cells));
     }
 }

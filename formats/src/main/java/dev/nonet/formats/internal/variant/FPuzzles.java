@@ -91,7 +91,7 @@ final class FPuzzles implements VariantForm {
                         ? cell.get("value").text()
                         : ".")
                 .toList();
-        return VariantPuzzle.of(rules, Alphabet.spell(givens, side));
+        return VariantForm.withGivens(rules, givens);
     }
 
     @Override

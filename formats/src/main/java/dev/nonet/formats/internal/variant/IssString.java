@@ -22,7 +22,7 @@ final class IssString implements VariantForm {
     private static final LazyPattern CELL = new LazyPattern("[Rr](\\w)[Cc](\\w)");
     private static final LazyPattern SHAPE = new LazyPattern("\\.Shape~(\\d{1,2})x\\1(?:\\.|$)");
     private static final int CELL_RADIX = 17;
-    private static final int USUAL_SIDE = 9;
+
     private static final Map<String, String> PLAIN = Map.of(
             "NoBoxes", "boxes=none",
             "Windoku", "windoku",
@@ -49,7 +49,7 @@ final class IssString implements VariantForm {
     public VariantPuzzle read(MatchResult found) {
         String text = found.group();
         Matcher shape = SHAPE.matcher(text);
-        int side = shape.find() ? Integer.parseInt(shape.group(1)) : USUAL_SIDE;
+        int side = shape.find() ? Integer.parseInt(shape.group(1)) : CLASSIC_SIDE;
         List<String> items = List.of(shape.replaceFirst(".").split("\\."));
         refuseOtherRules(items);
         Rules rules = Rules.of(side);
@@ -72,7 +72,7 @@ final class IssString implements VariantForm {
             }
         }
         rules = cages.isEmpty() ? rules : rules.with(Killer.of(cages));
-        return VariantPuzzle.of(rules, Alphabet.spell(List.of(givens), side));
+        return VariantForm.withGivens(rules, List.of(givens));
     }
 
     private static void refuseOtherRules(List<String> items) {

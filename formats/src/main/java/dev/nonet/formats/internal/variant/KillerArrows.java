@@ -19,8 +19,6 @@ final class KillerArrows implements VariantForm {
     /** The eight directions in reading order, around the cell itself. */
     private static final String ARROWS = "`^'< >,v.";
 
-    private static final int SIDE = 9;
-
     /** Cages of two cells alone take 40 arrows; half as many are no accident. */
     private static final int FEWEST_ARROWS = 20;
 
@@ -57,7 +55,7 @@ final class KillerArrows implements VariantForm {
                 .map(cells -> new Cage(SUMS.indexOf(text.charAt(heads.get(cells.get(0)))), cells))
                 .filter(cage -> cage.sum() > 0 || cage.cells().size() > 1)
                 .toList();
-        return VariantForm.withoutGivens(Rules.of(SIDE).with(Killer.of(cages)));
+        return VariantForm.withoutGivens(Rules.of(CLASSIC_SIDE).with(Killer.of(cages)));
     }
 
     private static int head(String text, int start) {
@@ -67,12 +65,12 @@ final class KillerArrows implements VariantForm {
             if (arrow < 0) {
                 return cell;
             }
-            int row = cell / SIDE + arrow / 3 - 1;
-            int column = cell % SIDE + arrow % 3 - 1;
-            if (Math.min(row, column) < 0 || Math.max(row, column) >= SIDE) {
+            int row = cell / CLASSIC_SIDE + arrow / 3 - 1;
+            int column = cell % CLASSIC_SIDE + arrow % 3 - 1;
+            if (Math.min(row, column) < 0 || Math.max(row, column) >= CLASSIC_SIDE) {
                 throw new IllegalArgumentException("the arrow at " + Cells.name(cell) + " points out of the grid");
             }
-            cell = row * SIDE + column;
+            cell = row * CLASSIC_SIDE + column;
         }
         throw new IllegalArgumentException("the arrows from " + Cells.name(start) + " run in a circle");
     }

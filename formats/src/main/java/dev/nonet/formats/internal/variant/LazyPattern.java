@@ -24,10 +24,6 @@ public final class LazyPattern {
         return pattern.matcher(text);
     }
 
-    public boolean matches(String text) {
-        return matcher(text).matches();
-    }
-
     /** The first match. */
     Optional<MatchResult> find(String text) {
         Matcher matcher = matcher(text);

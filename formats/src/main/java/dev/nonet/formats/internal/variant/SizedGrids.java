@@ -36,7 +36,7 @@ final class SizedGrids implements VariantForm {
         List<String> cells = cells(found.group(2), side);
         List<String> first = cells.subList(0, side * side);
         List<String> second = cells.subList(side * side, cells.size());
-        if (side == SAMURAI_SIDE && first.stream().allMatch(cell -> Alphabet.number(cell) <= 9)) {
+        if (side == SAMURAI_SIDE && first.stream().allMatch(cell -> Alphabet.number(cell) <= CLASSIC_SIDE)) {
             throw VariantForm.unsupported(List.of("samurai"));
         }
         Rules rules = Rules.of(side);
@@ -46,17 +46,17 @@ final class SizedGrids implements VariantForm {
                     && Regions.arePatches(second, side)
                     && Arrays.stream(numbers).allMatch(number -> number <= side);
             return jigsaw
-                    ? VariantPuzzle.of(rules.with(Regions.jigsaw(second)), Alphabet.spell(first, side))
+                    ? VariantForm.withGivens(rules.with(Regions.jigsaw(second)), first)
                     : killer(rules, second, numbers);
-        } else if (side <= 9 && first.stream().anyMatch(SizedGrids::isParity)) {
+        } else if (side <= CLASSIC_SIDE && first.stream().anyMatch(SizedGrids::isParity)) {
             String marks =
                     first.stream().map(cell -> isParity(cell) ? cell : ".").collect(Collectors.joining());
             List<String> givens = first.stream()
                     .map(cell -> isParity(cell) || cell.matches("[.0]") ? "-" : cell)
                     .toList();
-            return VariantPuzzle.of(rules.with(EvenOdd.of(marks)), Alphabet.spell(givens, side));
+            return VariantForm.withGivens(rules.with(EvenOdd.of(marks)), givens);
         }
-        return VariantPuzzle.of(rules, Alphabet.spell(first, side));
+        return VariantForm.withGivens(rules, first);
     }
 
     private static VariantPuzzle killer(Rules rules, List<String> labels, int[] sums) {

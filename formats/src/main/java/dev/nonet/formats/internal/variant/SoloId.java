@@ -65,14 +65,9 @@ final class SoloId implements VariantForm {
             rules = rules.with(Regions.cages(enclosed(parts[needed - 2], side), numbers(parts[needed - 1], side)));
         }
         List<String> givens = Arrays.stream(numbers(parts[0], side))
-                .mapToObj(Integer::toString)
+                .mapToObj(number -> number == 0 ? "." : Integer.toString(number))
                 .toList();
-        return VariantPuzzle.of(
-                rules, Alphabet.spell(givens.stream().map(SoloId::dotForZero).toList(), side));
-    }
-
-    private static String dotForZero(String number) {
-        return number.equals("0") ? "." : number;
+        return VariantForm.withGivens(rules, givens);
     }
 
     /** A number for each cell. A letter skips from 1 to 26 cells. */

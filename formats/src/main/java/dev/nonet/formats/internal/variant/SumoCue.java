@@ -19,7 +19,6 @@ import java.util.regex.MatchResult;
 final class SumoCue implements VariantForm {
     private static final LazyPattern FORM = new LazyPattern("SumoCueV1([A-Z]*+)([=+\\dJ]*+)");
     private static final LazyPattern ENTRY = new LazyPattern("\\G([=+])(\\d{1,2})(?:J(\\d))?");
-    private static final int SIDE = 9;
 
     @Override
     public String name() {
@@ -40,14 +39,16 @@ final class SumoCue implements VariantForm {
         if (entries.size() != Cells.COUNT) {
             throw new IllegalArgumentException(entries.size() + " entries where 81 are needed");
         }
-        Rules rules = found.group(1).isEmpty() ? Rules.of(SIDE) : Rules.of(SIDE).with(Diagonal.BOTH);
+        Rules rules = found.group(1).isEmpty()
+                ? Rules.of(CLASSIC_SIDE)
+                : Rules.of(CLASSIC_SIDE).with(Diagonal.BOTH);
         List<String> regions = entries.stream()
                 .map(entry -> entry.group(3))
                 .filter(Objects::nonNull)
                 .toList();
         rules = regions.isEmpty() ? rules : rules.with(Regions.jigsaw(regions));
         List<Cage> cages = cages(entries);
-        if (cages.stream().anyMatch(cage -> cage.cells().size() > 1 || cage.sum() > SIDE)) {
+        if (cages.stream().anyMatch(cage -> cage.cells().size() > 1 || cage.sum() > CLASSIC_SIDE)) {
             return VariantForm.withoutGivens(rules.with(Killer.of(cages)));
         }
         char[] givens = ".".repeat(Cells.COUNT).toCharArray();

@@ -1,8 +1,7 @@
 package dev.nonet.formats.internal.workbook;
 
-import dev.nonet.formats.internal.collect.Limits;
+import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Refusal;
-import dev.nonet.formats.internal.collect.ReportBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
@@ -30,7 +29,7 @@ final class Poi {
                     throw refusal;
                 }
             }
-            String detail = ReportBuilder.shorten(String.valueOf(damage.getMessage()), Limits.NAME_LENGTH);
+            String detail = Ellipsis.shorten(String.valueOf(damage.getMessage()));
             throw new Refusal("the workbook is damaged: " + detail, damage);
         }
     }

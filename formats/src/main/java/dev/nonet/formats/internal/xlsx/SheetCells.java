@@ -1,5 +1,6 @@
 package dev.nonet.formats.internal.xlsx;
 
+import dev.nonet.formats.internal.collect.Ellipsis;
 import java.util.Locale;
 
 /**
@@ -40,7 +41,7 @@ public final class SheetCells {
                 cell.append(symbol);
             }
         }
-        return cell.length() > LONGEST_CELL ? cell.substring(0, LONGEST_CELL - 1) + "…" : cell.toString();
+        return Ellipsis.shorten(cell.toString(), LONGEST_CELL);
     }
 
     private static boolean startsEscape(String text, int at) {

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 
 /** Finds the columns that the user named, and remembers whether the file had them anywhere. */
-public final class NamedColumns {
+public final class ChosenColumns {
     private static final int MOST_LISTED = 20;
 
     /** From the closest match to the loosest. A nested key is also found by its last part. */
@@ -21,8 +21,23 @@ public final class NamedColumns {
     private final Set<String> found = new HashSet<>();
     private final Set<String> seen = new LinkedHashSet<>();
 
-    /** The place of the wanted name, or -1. */
-    public int find(Optional<String> wanted, List<String> names) {
+    private final UserChoices choices;
+
+    ChosenColumns(UserChoices choices) {
+        this.choices = choices;
+    }
+
+    /** The place of the name that was chosen for the puzzles, or -1. */
+    public int puzzles(List<String> names) {
+        return find(choices.puzzleColumn(), names);
+    }
+
+    /** The place of the name that was chosen for the solutions, or -1. */
+    public int solutions(List<String> names) {
+        return find(choices.solutionColumn(), names);
+    }
+
+    private int find(Optional<String> wanted, List<String> names) {
         if (wanted.isEmpty()) {
             return -1;
         }
@@ -36,7 +51,7 @@ public final class NamedColumns {
         }
         for (int place = 0; place < names.size() && seen.size() < MOST_LISTED; place++) {
             if (!names.get(place).isEmpty()) {
-                seen.add(ReportBuilder.shorten(names.get(place), Limits.NAME_LENGTH));
+                seen.add(Ellipsis.shorten(names.get(place)));
             }
         }
         return -1;
