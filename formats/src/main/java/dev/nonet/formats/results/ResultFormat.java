@@ -20,6 +20,8 @@ public enum ResultFormat {
     /** No file by themselves: write them to a {@link ResultWorkbook}, which adds the header. */
     SHEET_ROWS;
 
+    private static final int USUAL_TABLE_ROW = 256;
+
     /** What stands before the first row. */
     public byte[] header(ResultColumns columns) {
         TextBuffer out = new TextBuffer(0);
@@ -48,7 +50,7 @@ public enum ResultFormat {
 
     /** The rows in these slots, in this order, in UTF-8. */
     public byte[] rows(ResultColumns columns, JudgedBatch results, int[] slots) {
-        int usualRowLength = this == SOLUTION_LINES || this == PUZZLE_LINES ? Cells.COUNT + 1 : 256;
+        int usualRowLength = this == SOLUTION_LINES || this == PUZZLE_LINES ? Cells.COUNT + 1 : USUAL_TABLE_ROW;
         TextBuffer out = new TextBuffer(slots.length * usualRowLength);
         try {
             if (this == CSV) {

@@ -6,6 +6,8 @@ enum GridStyle {
     SPACED('0', " ", " ", ""),
     BOXED('.', "", "|", "-----------\n");
 
+    private static final int BOX = 3;
+
     private final char blank;
     private final String betweenCells;
     private final String betweenBoxes;
@@ -22,9 +24,9 @@ enum GridStyle {
     String draw(String cells, int side) {
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < cells.length(); cell++) {
-            text.append(cell == 27 || cell == 54 ? betweenBands : "");
+            text.append(cell > 0 && cell % (BOX * side) == 0 ? betweenBands : "");
             text.append(cells.charAt(cell) == '.' ? blank : cells.charAt(cell));
-            text.append(cell % side == side - 1 ? "\n" : cell % 3 == 2 ? betweenBoxes : betweenCells);
+            text.append(cell % side == side - 1 ? "\n" : cell % BOX == BOX - 1 ? betweenBoxes : betweenCells);
         }
         return text.toString();
     }

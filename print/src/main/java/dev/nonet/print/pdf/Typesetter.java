@@ -27,6 +27,9 @@ public final class Typesetter {
     /** No line of a page holds more, so longer text need not be measured. */
     private static final int MOST_CHARACTERS_A_LINE = 400;
 
+    /** Nearly all of a book's text is single digits and sums. */
+    private static final int LONGEST_REMEMBERED = 2;
+
     private final PDDocument document;
     private final List<Face> usersFaces = new ArrayList<>();
     private final Map<String, Face> bundledFaces = new HashMap<>();
@@ -102,8 +105,10 @@ public final class Typesetter {
 
     List<Run> runs(String text, Weight weight) {
         Map<String, List<Run>> known = alreadySet.computeIfAbsent(weight, unused -> new HashMap<>());
-        // Nearly all of a book's text is single digits and sums.
-        return text.length() <= 2 ? known.computeIfAbsent(text, unused -> set(text, weight)) : set(text, weight);
+
+        return text.length() <= LONGEST_REMEMBERED
+                ? known.computeIfAbsent(text, unused -> set(text, weight))
+                : set(text, weight);
     }
 
     private int fittingLength(String text, TextStyle style, double width) {

@@ -11,6 +11,8 @@ import java.util.Optional;
 
 /** Finds the puzzle in one value of a table or a document: bare, in a link, as a list, or drawn inside a prompt. */
 public final class CellText {
+    private static final int FIELDS_OF_A_SAVED_CELL = 3;
+
     private CellText() {}
 
     public static Finding read(String value) {
@@ -28,7 +30,7 @@ public final class CellText {
     }
 
     private static Finding search(String text) {
-        if (text.startsWith("version:") && CellSymbols.count(text, '|') >= 3 * Cells.COUNT) {
+        if (text.startsWith("version:") && CellSymbols.count(text, '|') >= FIELDS_OF_A_SAVED_CELL * Cells.COUNT) {
             return savedGame(text);
         }
         List<Finding> findings = new ArrayList<>();

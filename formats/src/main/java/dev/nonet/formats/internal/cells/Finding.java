@@ -34,6 +34,9 @@ public record Finding(
     /** No classic puzzle with fewer has a single solution. */
     public static final int FEWEST_CLUES = 17;
 
+    /** Such as a map of regions, which a message leaves out. */
+    private static final String LONG_RULE_DATA = "=[^,]{8,}";
+
     public enum Kind {
         PUZZLE,
         /** A puzzle of another size only if the file confirms it: it could be a damaged classic one, or lack its regions. */
@@ -137,7 +140,7 @@ public record Finding(
                     ? unsure(ruled, problem)
                     : of(ruled).withCaveat(caveat);
         } catch (IllegalArgumentException unfit) {
-            return foreign(variant(rules.replaceAll("=[^,]{8,}", "")).problem() + ": " + unfit.getMessage());
+            return foreign(variant(rules.replaceAll(LONG_RULE_DATA, "")).problem() + ": " + unfit.getMessage());
         }
     }
 

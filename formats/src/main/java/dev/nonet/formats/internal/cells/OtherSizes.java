@@ -16,6 +16,9 @@ public final class OtherSizes {
     /** A large puzzle has a sixth of its cells blank at least; a hash or a serial number has fewer zeros. */
     private static final int CELLS_TO_A_BLANK = 6;
 
+    /** Random symbols repeat in a third of a row's cells, and those of a solution in next to none. */
+    private static final int CELLS_TO_A_REPEAT = 6;
+
     /** Cells that may be wrong in what still counts as a large puzzle, though a damaged one. */
     private static final int MOST_SLIPS = 3;
 
@@ -75,7 +78,7 @@ public final class OtherSizes {
         } else if (side > Finding.SIDE && !hasHighValues(cells)) {
             return Finding.foreign(
                     "a " + size + " grid with no values above 9, such as a samurai; it is not supported");
-        } else if (side > Finding.SIDE - 3 && side < Finding.SIDE && cells.contains("9")) {
+        } else if (side < Finding.SIDE && Row.isNearlyNine(side) && cells.contains("9")) {
             return Finding.damaged(side + " rows of " + side + " cells where 9 of 9 are needed");
         }
         if (side < Finding.SIDE && areDecimals(rows)) {
@@ -221,12 +224,11 @@ public final class OtherSizes {
         return CELLS_TO_A_BLANK * blanks > cells.size();
     }
 
-    /** Random symbols repeat in a third of a row's cells, and those of a solution in next to none. */
     private static boolean hasFewRepeats(List<String> cells, int side) {
         int repeats = 0;
         for (int start = 0; start < cells.size(); start += side) {
             repeats += side - new HashSet<>(cells.subList(start, start + side)).size();
         }
-        return CELLS_TO_A_BLANK * repeats < cells.size();
+        return CELLS_TO_A_REPEAT * repeats < cells.size();
     }
 }

@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.collect;
 
-/** Every limit on what is read. The manual states the same figures. */
+/** The limits that several readers share. The manual states the same figures. */
 public final class Limits {
     /** Bytes of a line of text, and characters of a JSON or XML value. */
     public static final int LINE_LENGTH = 1 << 20;

@@ -21,10 +21,13 @@ import java.util.List;
 public final class Records {
     private static final int NOTES_IN_REFUSAL = 3;
 
+    /** Answers alternate with their puzzles if more than one record in so many has been one. */
+    private static final int RECORDS_TO_AN_ANSWER = 3;
+
     private final ReportBuilder report;
     private final UserChoices options;
     private final ChosenColumns chosenColumns;
-    private final boolean plain;
+    private final boolean noRulesChosen;
     private final HeldText held;
     private final Batches batches;
     private final LeadingFaults faults;
@@ -82,7 +85,7 @@ public final class Records {
         this.batches = batches;
         this.options = options;
         chosenColumns = new ChosenColumns(options);
-        plain = options.rules().isEmpty();
+        noRulesChosen = options.rules().isEmpty();
         held = new HeldText(batches);
         faults = new LeadingFaults(batches);
         sizes = new UnsureSizes(faults::add);
@@ -137,7 +140,7 @@ public final class Records {
             long before = count - joined;
             joinAnswers();
             pastLimit = true;
-            alternates = 3 * (before - (count - joined)) > Math.min(before, Limits.HELD_RECORDS);
+            alternates = RECORDS_TO_AN_ANSWER * (before - (count - joined)) > Math.min(before, Limits.HELD_RECORDS);
         }
         Finding finding = found;
         if (!pastLimit) {
@@ -201,7 +204,7 @@ public final class Records {
      */
     public boolean addText(long line, byte[] text, int offset, Details own) {
         boolean added = isSettled()
-                && plain
+                && noRulesChosen
                 && partIsPlain
                 && (own.name().isEmpty() || Variants.inName(own.name()).isEmpty())
                 && batches.addText(line, text, offset, part.describe(own));

@@ -16,9 +16,10 @@ import org.tukaani.xz.XZInputStream;
 
 /** One compressed stream, or several of one kind end to end. */
 final class Compressed {
-    /** Enough for {@code xz -9}, and for {@code zstd -22} or {@code --long}, whose window lies outside the heap. */
+    /** Enough for {@code xz -9}. */
     private static final int XZ_DICTIONARY_MB = 64;
 
+    /** The decoder's own limit: enough for {@code zstd -22} or {@code --long}. The window lies outside the heap. */
     private static final int ZSTD_WINDOW_MB = 128;
 
     /** Enough for {@code xz -6}, the default; layers that are deep inside others must not add up to the heap. */

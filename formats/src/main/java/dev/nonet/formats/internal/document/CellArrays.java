@@ -1,6 +1,7 @@
 package dev.nonet.formats.internal.document;
 
 import dev.nonet.core.Cells;
+import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
 import dev.nonet.formats.internal.cells.OtherSizes;
@@ -14,14 +15,27 @@ import java.util.Optional;
 
 /** A puzzle that is written as structure: 81 cells, or nine rows of them. */
 final class CellArrays {
-    private static final int MOST_CELLS = 49 * 49;
+    private static final int MOST_CELLS = OtherSizes.LARGEST_SEEN * OtherSizes.LARGEST_SEEN;
+
+    /** A shorter list is more likely other data than what is left of a classic puzzle. */
     private static final int FEWEST_CELLS = 60;
+
+    /** What still counts as a damaged classic grid: a band too few or too many, and two rows of a wrong width. */
+    private static final int MOST_ROWS_OFF = 3;
+
+    private static final int MOST_ODD_ROWS = 2;
+
+    /** A list is of cells if fewer than one item in so many is something else. */
+    private static final int CELLS_TO_A_SLIP = 4;
+
+    /** A longer text is no cell, however it is written. */
+    private static final int LONGEST_CELL = 20;
 
     private CellArrays() {}
 
     static Finding read(Node node) {
         List<Node> children = node.children;
-        if (children.size() < 4 || children.size() > MOST_CELLS) {
+        if (children.size() < Rules.MIN_SIDE || children.size() > MOST_CELLS) {
             return Finding.NOTHING;
         }
         Optional<Finding> placed = CellObjects.readPlaced(children);
@@ -30,13 +44,13 @@ final class CellArrays {
         } else if (!isInOrder(node)) {
             return Finding.NOTHING;
         }
-        Finding grid = children.size() <= 49 ? rows(children) : Finding.NOTHING;
+        Finding grid = children.size() <= OtherSizes.LARGEST_SEEN ? rows(children) : Finding.NOTHING;
         Optional<List<String>> cells = grid.isNothing() ? cells(node) : Optional.empty();
         if (cells.isEmpty()) {
             return grid;
         }
         int count = cells.get().size();
-        boolean meant = count >= FEWEST_CELLS || Names.puzzleRank(node.key) > 1 || node.key.isEmpty();
+        boolean meant = count >= FEWEST_CELLS || Names.puzzleRank(node.key) >= Names.PUZZLE_NAME || node.key.isEmpty();
         Finding otherSize = meant ? OtherSizes.ofCells(cells.get()) : Finding.NOTHING;
         return otherSize.isNothing() && count >= FEWEST_CELLS && count < 2 * Cells.COUNT
                 ? Tokens.read(cells.get())
@@ -83,10 +97,11 @@ final class CellArrays {
                     ? RowText.read(content.text)
                     : cells(content).map(Row::new);
             rows.add(row.orElse(new Row(List.of())));
-            nines += row.isPresent() && Math.abs(row.get().width() - 9) <= 1 ? 1 : 0;
+            nines += row.isPresent() && Math.abs(row.get().width() - Finding.SIDE) <= 1 ? 1 : 0;
             squares += row.isPresent() && row.get().width() == children.size() ? 1 : 0;
         }
-        boolean nearlyNine = rows.size() >= 6 && rows.size() <= 12 && nines >= rows.size() - 2;
+        boolean nearlyNine =
+                Math.abs(rows.size() - Finding.SIDE) <= MOST_ROWS_OFF && nines >= rows.size() - MOST_ODD_ROWS;
         return squares == rows.size() || nearlyNine ? Row.read(rows) : Finding.NOTHING;
     }
 
@@ -102,13 +117,13 @@ final class CellArrays {
             cells.add(cell.get());
             odd += Tokens.isCell(cell.get()) || Tokens.isCellOrCandidates(cell.get()) ? 0 : 1;
         }
-        return 4 * odd < cells.size() ? Optional.of(cells) : Optional.empty();
+        return CELLS_TO_A_SLIP * odd < cells.size() ? Optional.of(cells) : Optional.empty();
     }
 
     private static Optional<String> cell(Node node) {
         return switch (node.shape) {
             case ABSENT -> Optional.of("null");
-            case TEXT -> node.text.length() > 20 ? Optional.empty() : Optional.of(node.text.strip());
+            case TEXT -> node.text.length() > LONGEST_CELL ? Optional.empty() : Optional.of(node.text.strip());
             case LIST -> candidates(node);
             case OBJECT -> CellObjects.given(node);
         };

@@ -1,6 +1,7 @@
 package dev.nonet.formats.internal.document;
 
 import dev.nonet.core.Cells;
+import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.CellSymbols;
 import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
@@ -65,7 +66,7 @@ final class CellObjects {
     /** Cells that state their own row and column, counted from 0 or from 1. Blanks may be left out. */
     static Optional<Finding> readPlaced(List<Node> cells) {
         int[][] places = new int[cells.size()][];
-        int lowest = 9;
+        int lowest = Finding.SIDE;
         int highest = 0;
         for (int at = 0; at < cells.size(); at++) {
             Optional<String> row = member(cells.get(at), ROW).filter(CellObjects::isSmallNumber);
@@ -77,9 +78,9 @@ final class CellObjects {
             lowest = Math.min(lowest, Math.min(places[at][0], places[at][1]));
             highest = Math.max(highest, Math.max(places[at][0], places[at][1]));
         }
-        if (cells.size() < 16 || lowest > 1) {
+        if (cells.size() < Rules.MIN_SIDE * Rules.MIN_SIDE || lowest > 1) {
             return Optional.empty();
-        } else if (highest - lowest != 8) {
+        } else if (highest - lowest + 1 != Finding.SIDE) {
             return Optional.of(Finding.otherSize(highest - lowest + 1));
         }
         String[] grid = new String[Cells.COUNT];

@@ -62,7 +62,7 @@ record Members(Member puzzle, List<Member> others) {
         }
         if (best == null
                 || tied
-                || (holdsOthers && !(best.isGrid() && best.key().puzzleRank() > 1))) {
+                || (holdsOthers && !(best.isGrid() && best.key().puzzleRank() >= Names.PUZZLE_NAME))) {
             return Optional.empty();
         }
         return around(best, members);

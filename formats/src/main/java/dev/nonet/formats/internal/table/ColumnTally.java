@@ -47,6 +47,17 @@ public final class ColumnTally {
     /** A grid among more letters is an example within a text. */
     private static final int MOST_LETTERS_IN_A_CLASSIC = 20;
 
+    /** Scores: of a column that is taken only if no other has a claim, and the least of any other. */
+    private static final int LAST_RESORT = 1;
+
+    private static final int CANDIDATE = 2;
+
+    /** What each grid, and each rank of the name, adds to the score for puzzles. A full grid adds 1. */
+    private static final int OPEN_WEIGHT = 4;
+
+    private static final int BROKEN_WEIGHT = 3;
+    private static final int NAME_WEIGHT = (OPEN_WEIGHT + 1) * ROWS;
+
     private final String name;
     private final int puzzleRank;
     private final int answerRank;
@@ -166,15 +177,13 @@ public final class ColumnTally {
 
     /** How strong the column's claim is to hold the puzzles; 0 for none. Its name outweighs all that it holds. */
     int puzzleScore() {
-        int openWeight = 4;
-        int brokenWeight = 3;
+
         if (grids() == 0) {
-            return puzzleRank == Names.PLAIN_PUZZLE_NAME && !holdsOnly(labels) ? 2 : 0;
+            return puzzleRank == Names.PLAIN_PUZZLE_NAME && !holdsOnly(labels) ? CANDIDATE : 0;
         } else if (answerRank > 0 || declares) {
-            return 1;
+            return LAST_RESORT;
         }
-        int nameWeight = (openWeight + 1) * ROWS;
-        return 2 + nameWeight * puzzleRank + openWeight * open + brokenWeight * broken + full;
+        return CANDIDATE + NAME_WEIGHT * puzzleRank + OPEN_WEIGHT * open + BROKEN_WEIGHT * broken + full;
     }
 
     /** How strong its claim is to hold the solutions; 0 for none. A name and full grids count alike. */
@@ -182,10 +191,13 @@ public final class ColumnTally {
         if (aside || holdsOtherPuzzles() || (answerRank == 0 && compared > 0 && repeats == compared && open > 0)) {
             return 0;
         } else if (grids() > 0) {
-            return 2 * answerRank + (answers > 0 && (answerRank == 0 || answers >= open) ? 2 : 0);
+            boolean holdsFullGrids = answers > 0 && (answerRank == 0 || answers >= open);
+            return CANDIDATE * (answerRank + (holdsFullGrids ? 1 : 0));
         }
         boolean named = answerRank == Names.PLAIN_SOLUTION_NAME || answerRank(lastWord) > 0;
-        return named && !holdsOnly(ALWAYS_ANSWER.contains(lastWord) ? counts : Math.max(counts, labels)) ? 1 : 0;
+        return named && !holdsOnly(ALWAYS_ANSWER.contains(lastWord) ? counts : Math.max(counts, labels))
+                ? LAST_RESORT
+                : 0;
     }
 
     /** Whether it is a second column of puzzles. */

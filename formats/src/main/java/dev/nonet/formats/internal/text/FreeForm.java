@@ -248,7 +248,7 @@ final class FreeForm implements TextForm {
         String below = page.lines.text(1);
         boolean namesPuzzle = Separated.split(line.text(), separator).cells().stream()
                 .skip(1)
-                .anyMatch(name -> Names.puzzleRank(name) >= 2);
+                .anyMatch(name -> Names.puzzleRank(name) >= Names.PUZZLE_NAME);
         return !Run.findAll(line.text()).isEmpty()
                 || (below.indexOf(separator) >= 0
                         && (namesPuzzle || !Run.findAll(below).isEmpty()));

@@ -29,7 +29,7 @@ final class GridCutter {
     /** With more rows, a piece is rather a grid and a stray row or two. */
     private static final int LONGEST_DAMAGED = 11;
 
-    private static final int BAND = 3;
+    static final int BAND = 3;
 
     record Placed(long line, Row row, int blanksAbove) {}
 

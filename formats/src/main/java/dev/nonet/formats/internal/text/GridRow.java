@@ -47,7 +47,8 @@ final class GridRow implements TextForm {
         if (!label.isEmpty()) {
             page.endGrids();
             page.heading.listen(label);
-            page.heading.set(Names.puzzleRank(label) >= 2 ? page.heading.title() : label, Heading.Bond.TITLE);
+            page.heading.set(
+                    Names.puzzleRank(label) >= Names.PUZZLE_NAME ? page.heading.title() : label, Heading.Bond.TITLE);
         }
         if (found.get().isDoubtful()
                 && isMarkdownRule(page.lines.text(1))

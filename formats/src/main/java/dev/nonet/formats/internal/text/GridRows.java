@@ -19,6 +19,8 @@ final class GridRows {
     /** Rows that must be in view below a grid before it is cut off. */
     private static final int VIEW = 64;
 
+    private static final int MOST_HELD = 3 * VIEW;
+
     /** With labels, none of them is as wide as another size that has boxes and could be mistaken for it. */
     private static final int[] LABELLED_SIDES = {4, 6, SIDE, 12, 16};
 
@@ -44,7 +46,7 @@ final class GridRows {
                 dropRowLabels(rows.subList(rows.size() - side, rows.size()));
             }
         }
-        if (rows.size() >= 3 * VIEW) {
+        if (rows.size() >= MOST_HELD) {
             cut(VIEW);
         }
     }
@@ -115,7 +117,7 @@ final class GridRows {
         for (int place = 1; place < VIEW; place++) {
             String text = page.lines.text(place);
             Optional<Row> row = RowText.read(text).filter(found -> found.width() == SIDE);
-            boolean betweenBands = missing > 0 && total % SIDE != 0 && total % 3 == 0;
+            boolean betweenBands = missing > 0 && total % SIDE != 0 && total % GridCutter.BAND == 0;
             if (row.isPresent() ? !row.get().isDoubtful() : CellBlock.isRow(text)) {
                 total++;
             } else if (text.isBlank()

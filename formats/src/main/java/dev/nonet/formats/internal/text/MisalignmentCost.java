@@ -1,8 +1,10 @@
 package dev.nonet.formats.internal.text;
 
+import dev.nonet.core.Cells;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.Status;
 import dev.nonet.core.search.Solver;
+import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Row;
 import java.util.List;
 
@@ -10,6 +12,8 @@ import java.util.List;
 @FunctionalInterface
 interface MisalignmentCost {
     int UNSOUND = 30;
+    int UNSOLVABLE = 15;
+    int NOT_UNIQUE = 5;
 
     int of(List<Row> rows);
 
@@ -27,19 +31,19 @@ interface MisalignmentCost {
                     puzzle == null ? Status.INVALID : solver.solve(puzzle).status();
             return switch (status) {
                 case UNIQUE -> 0;
-                case MULTIPLE, GAVE_UP -> UNSOUND / 6;
-                case UNSOLVABLE -> UNSOUND / 2;
+                case MULTIPLE, GAVE_UP -> NOT_UNIQUE;
+                case UNSOLVABLE -> UNSOLVABLE;
                 default -> UNSOUND;
             };
         };
     }
 
     private static boolean hasClash(List<Row> rows) {
-        int[] seen = new int[18];
-        for (int row = 0; row < 9; row++) {
-            for (int column = 0; column < 9; column++) {
+        int[] seen = new int[2 * Finding.SIDE];
+        for (int row = 0; row < Finding.SIDE; row++) {
+            for (int column = 0; column < Finding.SIDE; column++) {
                 int bit = 1 << rows.get(row).digit(column) & ~1;
-                int box = 9 + row / 3 * 3 + column / 3;
+                int box = Finding.SIDE + Cells.box(Cells.at(row, column));
                 if (((seen[column] | seen[box]) & bit) != 0) {
                     return true;
                 }

@@ -85,7 +85,7 @@ final class Prose implements TextForm {
 
     /** A column's name, the labels above a grid, a code fence, or the line of a program that opens a list. */
     private static boolean isSyntax(String text, String words) {
-        return Names.puzzleRank(words) >= 2
+        return Names.puzzleRank(words) >= Names.PUZZLE_NAME
                 || (Tokens.of(words).size() >= SIDE && words.indexOf(' ') < 0)
                 || text.startsWith("sep=")
                 || text.startsWith("```")

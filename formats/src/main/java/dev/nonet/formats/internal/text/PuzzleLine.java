@@ -143,6 +143,6 @@ final class PuzzleLine implements TextForm {
                 && text.contains("  ")
                 && text.indexOf('0') < 0
                 && CellSymbols.isNumber(text.replace(" ", ""))
-                && Tokens.of(text).size() != 9;
+                && Tokens.of(text).size() != Finding.SIDE;
     }
 }
