@@ -3,7 +3,7 @@ package dev.nonet.formats;
 import dev.nonet.core.PencilMarks;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.variant.VariantPuzzle;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Batches;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Ellipsis;
@@ -66,13 +66,13 @@ final class Batcher implements Batches {
     }
 
     @Override
-    public void add(long line, Finding finding, Details whole) throws IOException {
+    public void add(long line, Parsed parsed, Details whole) throws IOException {
         boolean plain = whole.length() <= Limits.RECORD_TEXT && whole.isPlain();
         Details details = plain ? whole : clipped(line, TerminalEscapes.in(whole));
-        Puzzle puzzle = finding.puzzle();
-        VariantPuzzle variant = finding.variant();
-        String unread = TerminalEscapes.inValue(Ellipsis.shorten(finding.written(), Limits.UNREAD_TEXT));
-        String problem = TerminalEscapes.inName(finding.problem());
+        Puzzle puzzle = parsed.puzzle();
+        VariantPuzzle variant = parsed.variant();
+        String unread = TerminalEscapes.inValue(Ellipsis.shorten(parsed.written(), Limits.UNREAD_TEXT));
+        String problem = TerminalEscapes.inName(parsed.problem());
         int cost = (plain ? details.length() : utf8Length(details))
                 + (variant != null
                         ? weight(variant)
@@ -114,9 +114,9 @@ final class Batcher implements Batches {
     }
 
     @Override
-    public Finding last() {
+    public Parsed last() {
         int slot = batch.size() - 1;
-        return slot < 0 ? Finding.NOTHING : puzzle(batch, slot).orElse(Finding.NOTHING);
+        return slot < 0 ? Parsed.NOTHING : puzzle(batch, slot).orElse(Parsed.NOTHING);
     }
 
     @Override
@@ -204,22 +204,22 @@ final class Batcher implements Batches {
         sink.accept(full);
     }
 
-    private static Optional<Finding> puzzle(RecordBatch batch, int slot) {
+    private static Optional<Parsed> puzzle(RecordBatch batch, int slot) {
         return batch.variant(slot)
-                .map(Finding::of)
-                .or(() -> batch.puzzles().get(slot).map(Finding::of));
+                .map(Parsed::of)
+                .or(() -> batch.puzzles().get(slot).map(Parsed::of));
     }
 
     private static Entry entry(RecordBatch batch, int slot, List<String> columns) {
-        Finding finding = puzzle(batch, slot)
-                .orElseGet(() -> Finding.damaged(batch.problems().get(slot))
+        Parsed parsed = puzzle(batch, slot)
+                .orElseGet(() -> Parsed.damaged(batch.problems().get(slot))
                         .writtenAs(batch.unreadTexts().get(slot)));
         List<String> values = columns.isEmpty()
                 ? columns
                 : columns.stream().map(column -> batch.field(column).get(slot)).toList();
         return new Entry(
                 batch.line(slot),
-                finding,
+                parsed,
                 new Details(batch.names().get(slot), batch.suppliedSolutions().get(slot), columns, values));
     }
 

@@ -4,7 +4,7 @@ import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.PuzzleRecord;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.UnaryOperator;
@@ -25,7 +25,7 @@ final class GridWriter extends PuzzleWriter {
 
     @Override
     void append(Puzzle puzzle, PuzzleRecord record) throws IOException {
-        appendText(puzzle instanceof Grid ? style.draw(puzzle.toString(), Finding.SIDE) : puzzle + "\n", record);
+        appendText(puzzle instanceof Grid ? style.draw(puzzle.toString(), Parsed.SIDE) : puzzle + "\n", record);
     }
 
     @Override

@@ -126,9 +126,9 @@ public final class Book {
                     + (puzzles.size() < records ? ", and the unreadable are left out: " : ": ") + unsound);
         }
         try (PdfFile pdf = openPdf()) {
-            Lettering lettering = new Lettering(pdf.typesetter());
-            new PageOrder(options, design, lettering, chapters).addTo(pdf);
-            notes.addAll(lettering.notes());
+            TextFitter fitter = new TextFitter(pdf.typesetter());
+            new PageOrder(options, design, fitter, chapters).addTo(pdf);
+            notes.addAll(fitter.notes());
             pdf.write(options.title, options.author, out);
         }
         return notes;

@@ -16,12 +16,12 @@ final class GridPages {
     private static final double WORD_GAP = 0.8;
     private static final double PLAIN_SIZE = 0.88;
 
-    private final Lettering lettering;
+    private final TextFitter fitter;
     private final Typesetter typesetter;
 
-    GridPages(Lettering lettering) {
-        this.lettering = lettering;
-        typesetter = lettering.typesetter();
+    GridPages(TextFitter fitter) {
+        this.fitter = fitter;
+        typesetter = fitter.typesetter();
     }
 
     void draw(Canvas canvas, Area area, GridPage page) {
@@ -49,9 +49,9 @@ final class GridPages {
         TextStyle plain = new TextStyle(PLAIN_SIZE * size, Weight.REGULAR, Anchor.START);
         String whose = " of " + grid.heading().toLowerCase(Locale.ROOT);
         double nameStart = typesetter.width(grid.heading(), bold) + WORD_GAP * size;
-        String label = lettering.fitted(grid.label(), plain, width - nameStart, "the label" + whose);
+        String label = fitter.fitted(grid.label(), plain, width - nameStart, "the label" + whose);
         double nameEnd = label.isEmpty() ? width : width - typesetter.width(label, plain) - WORD_GAP * size;
-        String name = lettering.fitted(grid.name(), plain, nameEnd - nameStart, "the name" + whose);
+        String name = fitter.fitted(grid.name(), plain, nameEnd - nameStart, "the name" + whose);
 
         Point baseline = corner.plus(0, -CAPTION_RISE * size);
         canvas.text(grid.heading(), baseline, bold);

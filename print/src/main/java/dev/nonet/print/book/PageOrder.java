@@ -34,7 +34,7 @@ final class PageOrder {
 
     private final BookOptions options;
     private final PageDesign design;
-    private final Lettering lettering;
+    private final TextFitter fitter;
     private final TextPages text;
     private final GridPages grids;
     private final String title;
@@ -46,20 +46,20 @@ final class PageOrder {
     /** By puzzle, from 0. */
     private final List<Integer> solutionPages = new ArrayList<>();
 
-    PageOrder(BookOptions options, PageDesign design, Lettering lettering, List<Chapter> chapters) {
+    PageOrder(BookOptions options, PageDesign design, TextFitter fitter, List<Chapter> chapters) {
         this.options = options;
         this.design = design;
-        this.lettering = lettering;
-        text = new TextPages(design, lettering.typesetter());
-        grids = new GridPages(lettering);
-        title = lettering.printable(options.title, "the title", BookOptions.DEFAULT.title);
+        this.fitter = fitter;
+        text = new TextPages(design, fitter.typesetter());
+        grids = new GridPages(fitter);
+        title = fitter.printable(options.title, "the title", BookOptions.DEFAULT.title);
 
         List<BookPuzzle> puzzles =
                 chapters.stream().flatMap(chapter -> chapter.puzzles().stream()).toList();
         List<String> titles = new ArrayList<>();
         for (Chapter chapter : chapters) {
             int number = titles.size() + 1;
-            titles.add(lettering.printable(chapter.title(), "the title of chapter " + number, "Chapter " + number));
+            titles.add(fitter.printable(chapter.title(), "the title of chapter " + number, "Chapter " + number));
         }
         planTitle(puzzles.size());
         planRules(puzzles);
@@ -95,8 +95,8 @@ final class PageOrder {
                 + (!options.solutions ? "" : count == 1 ? " with its solution" : " with solutions");
         addPlain(text.title(
                 title,
-                lettering.printable(options.subtitle.isEmpty() ? counted : options.subtitle, "the subtitle", counted),
-                lettering.printable(options.author, "the author", "")));
+                fitter.printable(options.subtitle.isEmpty() ? counted : options.subtitle, "the subtitle", counted),
+                fitter.printable(options.author, "the author", "")));
     }
 
     private void planRules(List<BookPuzzle> puzzles) {
@@ -159,10 +159,10 @@ final class PageOrder {
         return new CaptionedGrid(
                 puzzle.diagram().unsolved(),
                 "Puzzle " + number,
-                lettering.printable(puzzle.name(), "the name of puzzle " + number, ""),
+                fitter.printable(puzzle.name(), "the name of puzzle " + number, ""),
                 Stream.of(
                                 RuleWords.kind(puzzle.diagram().rules()),
-                                lettering.printable(label, "the label of puzzle " + number, ""))
+                                fitter.printable(label, "the label of puzzle " + number, ""))
                         .filter(part -> !part.isEmpty())
                         .collect(Collectors.joining(" · ")));
     }
@@ -221,7 +221,7 @@ final class PageOrder {
         double gap = design.scaled(MARGIN_TEXT_GAP);
         double foot = area.height() + gap + outer.size() * TextStyle.CAP_HEIGHT;
         String head = right || page.head().isEmpty() ? page.head() : title;
-        canvas.text(lettering.typesetter().shorten(head, outer, area.width()), area.at(edge, -gap), outer);
+        canvas.text(fitter.typesetter().shorten(head, outer, area.width()), area.at(edge, -gap), outer);
         canvas.text(page.foot().get(), area.at(1 - edge, foot), outer.withAnchor(right ? Anchor.START : Anchor.END));
         canvas.text(String.valueOf(number), area.at(edge, foot), folio);
     }

@@ -23,8 +23,8 @@ final class BarredRow {
     static List<String> cells(String line) {
         String text = line.strip();
         List<String> parts = new ArrayList<>(Arrays.asList(text.split("\\|", -1)));
-        if (parts.size() == Finding.SIDE + 2 && text.startsWith("|") && text.endsWith("|")) {
-            parts = parts.subList(1, Finding.SIDE + 1);
+        if (parts.size() == Parsed.SIDE + 2 && text.startsWith("|") && text.endsWith("|")) {
+            parts = parts.subList(1, Parsed.SIDE + 1);
         } else {
             parts.removeIf(String::isEmpty);
         }

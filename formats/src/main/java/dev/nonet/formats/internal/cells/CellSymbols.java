@@ -60,7 +60,7 @@ public final class CellSymbols {
     }
 
     /** Reads the 81 characters that start at {@code from}. */
-    public static Finding grid(String text, int from) {
+    public static Parsed grid(String text, int from) {
         byte[] digits = new byte[Cells.COUNT];
         int faults = 0;
         // By table, since blanks fall at random and a branch on them would be mispredicted.
@@ -73,13 +73,13 @@ public final class CellSymbols {
         if (faults < 0) {
             return withRarerBlanks(cells).writtenAs(cells);
         }
-        Finding finding = Finding.of(Grid.of(digits, 0));
-        return cells.indexOf('.') >= 0 && cells.indexOf('0') >= 0 ? withZerosAndDots(cells, finding) : finding;
+        Parsed parsed = Parsed.of(Grid.of(digits, 0));
+        return cells.indexOf('.') >= 0 && cells.indexOf('0') >= 0 ? withZerosAndDots(cells, parsed) : parsed;
     }
 
-    private static Finding withZerosAndDots(String cells, Finding asBlanks) {
+    private static Parsed withZerosAndDots(String cells, Parsed asBlanks) {
         return countsFromZero(cells)
-                ? Finding.foreign(
+                ? Parsed.foreign(
                         "it has both 0 and another blank but no 9, so its digits may run from 0 to 8; add 1 to each")
                 : asBlanks.withCaveat(ZEROS_AS_BLANKS);
     }
@@ -87,14 +87,14 @@ public final class CellSymbols {
     /** Whether the zeros could be the ninth digit: there is no 9, and no row has two. */
     private static boolean countsFromZero(String cells) {
         for (int at = cells.indexOf('0'), next; (next = cells.indexOf('0', at + 1)) >= 0; at = next) {
-            if (at / Finding.SIDE == next / Finding.SIDE) {
+            if (at / Parsed.SIDE == next / Parsed.SIDE) {
                 return false;
             }
         }
         return cells.indexOf('9') < 0;
     }
 
-    private static Finding withRarerBlanks(String written) {
+    private static Parsed withRarerBlanks(String written) {
         String text = written.replace('X', 'x');
         char blank = '.';
         int blanks = count(text, '.') + count(text, '0');
@@ -117,12 +117,12 @@ public final class CellSymbols {
         return grid(text.replace(blank, '.'), 0);
     }
 
-    static Finding stray(String written, int cell) {
+    static Parsed stray(String written, int cell) {
         char first = written.isEmpty() ? ' ' : written.charAt(0);
         String shown = Character.isISOControl(first) || Character.isSurrogate(first)
                 ? String.format(Locale.ROOT, "U+%04X", (int) first)
                 : "'" + (written.length() > MOST_QUOTED ? written.substring(0, MOST_QUOTED) + "…" : written) + "'";
-        return Finding.damaged(
+        return Parsed.damaged(
                 shown + " at " + Cells.name(cell) + " is neither a digit from 1 to 9 nor this puzzle's blank");
     }
 

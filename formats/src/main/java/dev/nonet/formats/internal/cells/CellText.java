@@ -15,42 +15,42 @@ public final class CellText {
 
     private CellText() {}
 
-    public static Finding read(String value) {
+    public static Parsed read(String value) {
         if (value.length() == Cells.COUNT) {
-            Finding bare = CellSymbols.grid(value, 0);
+            Parsed bare = CellSymbols.grid(value, 0);
             if (bare.isPuzzle() && (CellSymbols.isDotOrDigit(value.charAt(0)) || CellSymbols.countDigits(value) > 0)) {
                 return bare;
             }
         } else if (value.length() < SpreadsheetNumber.SHORTEST) {
-            return Finding.NOTHING;
+            return Parsed.NOTHING;
         }
         String text = CellSymbols.plain(value).replace("\\n", "\n");
         Optional<VariantForms.Found> variant = VariantForms.find(text);
-        return (variant.isPresent() ? Finding.of(variant.get()) : search(text)).writtenAs(value);
+        return (variant.isPresent() ? Parsed.of(variant.get()) : search(text)).writtenAs(value);
     }
 
-    private static Finding search(String text) {
+    private static Parsed search(String text) {
         if (text.startsWith("version:") && CellSymbols.count(text, '|') >= FIELDS_OF_A_SAVED_CELL * Cells.COUNT) {
             return savedGame(text);
         }
-        List<Finding> findings = new ArrayList<>();
-        Run.findAll(text).forEach(run -> findings.add(run.finding()));
+        List<Parsed> all = new ArrayList<>();
+        Run.findAll(text).forEach(run -> all.add(run.parsed()));
         if (text.indexOf('\n') >= 0) {
-            addGrids(text, findings);
+            addGrids(text, all);
         }
-        if (findings.stream().noneMatch(Finding::isPuzzle)) {
-            Finding spread = Spread.find(text).finding();
-            findings.add(spread.isPuzzle() ? 0 : findings.size(), spread);
+        if (all.stream().noneMatch(Parsed::isPuzzle)) {
+            Parsed spread = Spread.find(text).parsed();
+            all.add(spread.isPuzzle() ? 0 : all.size(), spread);
         }
-        return choose(findings);
+        return choose(all);
     }
 
     /** The puzzle in a value whose rules stand beside it, as in an export. They may give it any size. */
-    public static Finding read(String value, String rules) {
-        Finding finding = read(value);
-        return !finding.isPuzzle() && rules.contains("=") && Alphabet.side(value.length()) > 0
+    public static Parsed read(String value, String rules) {
+        Parsed parsed = read(value);
+        return !parsed.isPuzzle() && rules.contains("=") && Alphabet.side(value.length()) > 0
                 ? read(value + " " + rules.replace(" ", ""))
-                : finding.under(rules);
+                : parsed.under(rules);
     }
 
     /** What goes into a record as its supplied solution: one character a cell, or else the value as it is. */
@@ -58,28 +58,26 @@ public final class CellText {
         if (value.length() == Cells.COUNT && (CellSymbols.isMadeOf(value, '1') || SpreadsheetNumber.isRounded(value))) {
             return value;
         }
-        Finding finding = read(SpreadsheetNumber.asSmallGrid(value));
-        return finding.isPuzzle() && !(finding.puzzle() instanceof PencilMarks) ? finding.text() : value;
+        Parsed parsed = read(SpreadsheetNumber.asSmallGrid(value));
+        return parsed.isPuzzle() && !(parsed.puzzle() instanceof PencilMarks) ? parsed.text() : value;
     }
 
-    private static Finding choose(List<Finding> findings) {
-        boolean classic = findings.stream().anyMatch(finding -> finding.puzzle() != null);
-        List<Finding> open = findings.stream()
-                .filter(finding -> finding.isOpen() && !(classic && finding.puzzle() == null))
+    private static Parsed choose(List<Parsed> all) {
+        boolean classic = all.stream().anyMatch(parsed -> parsed.puzzle() != null);
+        List<Parsed> open = all.stream()
+                .filter(parsed -> parsed.isOpen() && !(classic && parsed.puzzle() == null))
                 .distinct()
                 .toList();
         if (open.size() > 1) {
-            return Finding.damaged(open.size() + " different puzzles in one value");
+            return Parsed.damaged(open.size() + " different puzzles in one value");
         }
         return open.stream()
                 .findFirst()
-                .or(() -> findings.stream()
-                        .filter(finding -> !finding.isNothing())
-                        .findFirst())
-                .orElse(Finding.NOTHING);
+                .or(() -> all.stream().filter(parsed -> !parsed.isNothing()).findFirst())
+                .orElse(Parsed.NOTHING);
     }
 
-    private static void addGrids(String text, List<Finding> findings) {
+    private static void addGrids(String text, List<Parsed> all) {
         List<Row> rows = new ArrayList<>();
         for (String line : (text + "\nend").lines().toList()) {
             Optional<Row> row = RowText.read(Markup.strip(line));
@@ -87,7 +85,7 @@ public final class CellText {
                 rows.add(row.get());
             } else if (line.chars().anyMatch(Character::isLetterOrDigit)) {
                 if (rows.size() >= Rules.MIN_SIDE) {
-                    findings.add(Row.read(Row.withoutTrimmings(rows)));
+                    all.add(Row.read(Row.withoutTrimmings(rows)));
                 }
                 rows.clear();
             }
@@ -95,11 +93,11 @@ public final class CellText {
     }
 
     /** OpenSudoku keeps {@code value|notes|editable|} for each cell, after a version. Givens are not editable. */
-    private static Finding savedGame(String text) {
+    private static Parsed savedGame(String text) {
         String[] fields = text.substring("version:".length()).strip().split("\\|", -1);
         int each = fields.length / Cells.COUNT;
         if (fields.length - each * Cells.COUNT > 1) {
-            return Finding.damaged("a saved game that does not have 81 cells");
+            return Parsed.damaged("a saved game that does not have 81 cells");
         }
         List<String> givens = new ArrayList<>();
         for (int cell = 0; cell < Cells.COUNT; cell++) {

@@ -62,7 +62,7 @@ public final class Labels {
 
     /** The text without what can only be a label at its start: {@code Row 1}, {@code 1.} or {@code A)}. */
     static String withoutRowLabel(String text) {
-        return CellSymbols.countDigits(text) == 0 || text.length() <= Finding.SIDE
+        return CellSymbols.countDigits(text) == 0 || text.length() <= Parsed.SIDE
                 ? text
                 : BEFORE_ROW.matcher(text).replaceFirst("");
     }

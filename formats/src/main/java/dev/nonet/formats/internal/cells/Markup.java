@@ -49,7 +49,7 @@ public final class Markup {
 
     /** The line without markup; the same string if it has none. */
     public static String strip(String line) {
-        if (line.endsWith("|.") && line.strip().startsWith("|") && CellSymbols.count(line, '|') == Finding.SIDE + 1) {
+        if (line.endsWith("|.") && line.strip().startsWith("|") && CellSymbols.count(line, '|') == Parsed.SIDE + 1) {
             // A row of LaTeX's package sudoku, whose dot is no cell.
             return line.substring(0, line.length() - 1);
         } else if (!mayBeIn(line)) {

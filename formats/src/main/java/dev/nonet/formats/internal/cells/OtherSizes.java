@@ -8,7 +8,7 @@ import dev.nonet.formats.internal.variant.Alphabet;
 import java.util.HashSet;
 import java.util.List;
 
-/** Plain puzzles that are not 9x9. What could be the remains of a classic puzzle is {@link Finding.Kind#UNSURE}. */
+/** Plain puzzles that are not 9x9. What could be the remains of a classic puzzle is {@link Parsed.Kind#UNSURE}. */
 public final class OtherSizes {
     /** Up to this side a grid is recognised, if only to be refused by its size. */
     public static final int LARGEST_SEEN = 49;
@@ -27,33 +27,33 @@ public final class OtherSizes {
 
     private OtherSizes() {}
 
-    /** A whole puzzle as a list of cells; {@link Finding#NOTHING} if it is not like one of another size. */
-    public static Finding ofCells(List<String> written) {
+    /** A whole puzzle as a list of cells; {@link Parsed#NOTHING} if it is not like one of another size. */
+    public static Parsed ofCells(List<String> written) {
         int side = side(written.size());
         if (side == 0) {
-            return Finding.NOTHING;
+            return Parsed.NOTHING;
         }
         List<String> cells = written.stream().map(Tokens::plain).toList();
-        if (side < Finding.SIDE) {
-            return fitSmall(cells, side) ? inOneLine(read(cells, Rules.of(side))) : Finding.NOTHING;
+        if (side < Parsed.SIDE) {
+            return fitSmall(cells, side) ? inOneLine(read(cells, Rules.of(side))) : Parsed.NOTHING;
         }
         long slips = cells.stream().filter(cell -> !isLargeCell(cell, side)).count();
         if (slips > MOST_SLIPS || !hasHighValues(cells) || !(hasBlanks(cells) || hasFewRepeats(cells, side))) {
-            return Finding.NOTHING;
+            return Parsed.NOTHING;
         }
-        return side > Rules.MAX_SIDE ? Finding.otherSize(side) : read(cells, Rules.of(side));
+        return side > Rules.MAX_SIDE ? Parsed.otherSize(side) : read(cells, Rules.of(side));
     }
 
     /** A whole puzzle in one run of characters. */
-    static Finding ofLine(String run) {
-        return side(run.length()) == 0 ? Finding.NOTHING : ofCells(Alphabet.characters(run));
+    static Parsed ofLine(String run) {
+        return side(run.length()) == 0 ? Parsed.NOTHING : ofCells(Alphabet.characters(run));
     }
 
     /** A line of a large puzzle that has lost or gained a few cells. */
-    static Finding ofDamagedLine(String run) {
+    static Parsed ofDamagedLine(String run) {
         int side = (int) Math.round(Math.sqrt(run.length()));
-        if (side <= Finding.SIDE || side > Rules.MAX_SIDE || side * side == run.length()) {
-            return Finding.NOTHING;
+        if (side <= Parsed.SIDE || side > Rules.MAX_SIDE || side * side == run.length()) {
+            return Parsed.NOTHING;
         }
         List<String> cells = Alphabet.characters(run);
         long letters = run.chars().filter(Character::isLetter).count();
@@ -61,12 +61,12 @@ public final class OtherSizes {
                 && hasHighValues(cells)
                 && (hasBlanks(cells) || (letters < run.length() && hasFewRepeats(cells.subList(0, side), side)));
         return meant
-                ? Finding.damaged(run.length() + " cells where a " + side + "x" + side + " grid has " + side * side)
-                : Finding.NOTHING;
+                ? Parsed.damaged(run.length() + " cells where a " + side + "x" + side + " grid has " + side * side)
+                : Parsed.NOTHING;
     }
 
     /** As many rows as each has cells. */
-    static Finding ofRows(List<Row> rows) {
+    static Parsed ofRows(List<Row> rows) {
         int side = rows.size();
         List<String> cells = rows.stream()
                 .flatMap(row -> row.cells().stream())
@@ -74,30 +74,29 @@ public final class OtherSizes {
                 .toList();
         String size = side + "x" + side;
         if (side > Rules.MAX_SIDE) {
-            return Finding.otherSize(side);
-        } else if (side > Finding.SIDE && !hasHighValues(cells)) {
-            return Finding.foreign(
-                    "a " + size + " grid with no values above 9, such as a samurai; it is not supported");
-        } else if (side < Finding.SIDE && Row.isNearlyNine(side) && cells.contains("9")) {
-            return Finding.damaged(side + " rows of " + side + " cells where 9 of 9 are needed");
+            return Parsed.otherSize(side);
+        } else if (side > Parsed.SIDE && !hasHighValues(cells)) {
+            return Parsed.foreign("a " + size + " grid with no values above 9, such as a samurai; it is not supported");
+        } else if (side < Parsed.SIDE && Row.isNearlyNine(side) && cells.contains("9")) {
+            return Parsed.damaged(side + " rows of " + side + " cells where 9 of 9 are needed");
         }
-        if (side < Finding.SIDE && areDecimals(rows)) {
-            return Finding.foreign("a column of decimal numbers, and no puzzle");
+        if (side < Parsed.SIDE && areDecimals(rows)) {
+            return Parsed.foreign("a column of decimal numbers, and no puzzle");
         }
         int drawn = rows.get(0).boxWidth();
         boolean boxed = drawn > 1 && drawn < side && rows.stream().allMatch(row -> row.boxWidth() == drawn);
-        Finding finding = read(cells, boxed ? Rules.of(side).with(Boxes.of(side / drawn, drawn)) : Rules.of(side));
-        VariantPuzzle puzzle = finding.variant();
+        Parsed parsed = read(cells, boxed ? Rules.of(side).with(Boxes.of(side / drawn, drawn)) : Rules.of(side));
+        VariantPuzzle puzzle = parsed.variant();
         if (puzzle != null && puzzle.rules().boxes().isEmpty()) {
-            return Finding.unsure(
+            return Parsed.unsure(
                     puzzle,
                     "a " + size + " grid has no boxes; give its regions below it, or state the rule boxes=none");
         }
         return puzzle != null
-                        && side == Finding.SIDE - 1
-                        && !clashes(puzzle, side, Finding.SIDE, 0, Rules.of(Finding.SIDE))
-                ? Finding.unsure(puzzle, "8 rows of 8 cells where 9 of 9 are needed" + howToConfirm(side))
-                : finding;
+                        && side == Parsed.SIDE - 1
+                        && !clashes(puzzle, side, Parsed.SIDE, 0, Rules.of(Parsed.SIDE))
+                ? Parsed.unsure(puzzle, "8 rows of 8 cells where 9 of 9 are needed" + howToConfirm(side))
+                : parsed;
     }
 
     /** Such as a list of ratings: the only blank of each row is in one column, and another column repeats a digit. */
@@ -110,31 +109,31 @@ public final class OtherSizes {
                 && rows.stream().map(row -> row.digit(0)).distinct().count() < rows.size();
     }
 
-    private static Finding read(List<String> cells, Rules rules) {
+    private static Parsed read(List<String> cells, Rules rules) {
         int side = rules.side();
         try {
-            return Finding.of(VariantPuzzle.of(rules, Alphabet.spell(cells, side)));
+            return Parsed.of(VariantPuzzle.of(rules, Alphabet.spell(cells, side)));
         } catch (IllegalArgumentException stray) {
-            return Finding.damaged(String.valueOf(stray.getMessage()));
+            return Parsed.damaged(String.valueOf(stray.getMessage()));
         }
     }
 
     /** A short line is surely a small puzzle if its givens fit that size, and would clash at either end of a classic one. */
-    private static Finding inOneLine(Finding finding) {
-        VariantPuzzle puzzle = finding.variant();
+    private static Parsed inOneLine(Parsed parsed) {
+        VariantPuzzle puzzle = parsed.variant();
         if (puzzle == null) {
-            return finding;
+            return parsed;
         }
         int side = puzzle.rules().side();
         if (puzzle.rules().boxes().isEmpty()) {
-            return Finding.unsure(puzzle, Finding.wrongCount(side * side).problem() + howToConfirm(side));
+            return Parsed.unsure(puzzle, Parsed.wrongCount(side * side).problem() + howToConfirm(side));
         }
         int count = side * side;
-        Rules classic = Rules.of(Finding.SIDE);
+        Rules classic = Rules.of(Parsed.SIDE);
         boolean sure = !clashes(puzzle, count, count, 0, puzzle.rules())
                 && clashes(puzzle, count, count, 0, classic)
                 && clashes(puzzle, count, count, Cells.COUNT - count, classic);
-        return sure ? finding : Finding.unsure(puzzle, Finding.wrongCount(count).problem() + howToConfirm(side));
+        return sure ? parsed : Parsed.unsure(puzzle, Parsed.wrongCount(count).problem() + howToConfirm(side));
     }
 
     private static String howToConfirm(int side) {
@@ -180,11 +179,11 @@ public final class OtherSizes {
     /** The side of a grid of so many cells, or 0. */
     private static int side(int cells) {
         int side = (int) Math.round(Math.sqrt(cells));
-        if (side * side != cells || side == Finding.SIDE || side < Rules.MIN_SIDE || side > LARGEST_SEEN) {
+        if (side * side != cells || side == Parsed.SIDE || side < Rules.MIN_SIDE || side > LARGEST_SEEN) {
             return 0;
         }
         return side > Rules.MAX_SIDE
-                        || side < Finding.SIDE
+                        || side < Parsed.SIDE
                         || Rules.of(side).boxes().isPresent()
                 ? side
                 : 0;

@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.cells;
 
-import static dev.nonet.formats.internal.cells.Finding.SIDE;
+import static dev.nonet.formats.internal.cells.Parsed.SIDE;
 
 import dev.nonet.core.variant.Rules;
 import java.util.ArrayList;
@@ -113,25 +113,25 @@ public final class Row {
     }
 
     /** Reads rows that stand together as one grid. */
-    public static Finding read(List<Row> rows) {
-        Finding finding = judge(rows);
-        return finding.isPuzzle()
-                ? finding
-                : finding.writtenAs(rows.stream().map(Row::toString).collect(Collectors.joining("/")));
+    public static Parsed read(List<Row> rows) {
+        Parsed parsed = judge(rows);
+        return parsed.isPuzzle()
+                ? parsed
+                : parsed.writtenAs(rows.stream().map(Row::toString).collect(Collectors.joining("/")));
     }
 
-    private static Finding judge(List<Row> rows) {
+    private static Parsed judge(List<Row> rows) {
         Row first = rows.get(0);
         int side = side(rows);
         if (rows.size() == 1 && first.width() != SIDE) {
             return first.alone();
         } else if (rows.size() != side) {
-            return Finding.damaged(Finding.count(rows.size(), "row") + " where " + side + " are needed");
+            return Parsed.damaged(Parsed.count(rows.size(), "row") + " where " + side + " are needed");
         }
         List<String> cells = new ArrayList<>(side * side);
         for (Row row : rows) {
             if (row.width() != side) {
-                return Finding.damaged("row " + (cells.size() / side + 1) + " has " + Finding.count(row.width(), "cell")
+                return Parsed.damaged("row " + (cells.size() / side + 1) + " has " + Parsed.count(row.width(), "cell")
                         + " where " + side + " are needed");
             }
             cells.addAll(row.cells);
@@ -155,9 +155,9 @@ public final class Row {
         return Math.abs(width - SIDE) <= 2;
     }
 
-    private Finding alone() {
-        Finding whole = OtherSizes.ofCells(cells);
-        return whole.isNothing() ? Finding.wrongCount(width()) : whole;
+    private Parsed alone() {
+        Parsed whole = OtherSizes.ofCells(cells);
+        return whole.isNothing() ? Parsed.wrongCount(width()) : whole;
     }
 
     /** The cells, with a dot for an empty one, and set apart only if some are long. */

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An unbroken run of characters, within other text, that is a puzzle or looks as if it was meant as one. */
-public record Run(int start, int end, Finding finding) {
+public record Run(int start, int end, Parsed parsed) {
     /** A shorter run is more likely a date or a serial number than what is left of a puzzle. */
     private static final int SHORTEST_DAMAGED = 26;
 
@@ -56,14 +56,14 @@ public record Run(int start, int end, Finding finding) {
     }
 
     private static void addRuns(String text, int start, int end, List<Run> runs) {
-        Finding whole = end - start == Cells.COUNT ? CellSymbols.grid(text, start) : Finding.NOTHING;
+        Parsed whole = end - start == Cells.COUNT ? CellSymbols.grid(text, start) : Parsed.NOTHING;
         if (whole.isPuzzle() && (CellSymbols.isDotOrDigit(text.charAt(start)) || !Grid.EMPTY.equals(whole.puzzle()))) {
             runs.add(new Run(start, end, whole));
         } else if (end - start <= Cells.COUNT
                 || !(addJoined(text, start, end, runs) || addInner(text, start, end, runs))) {
-            Finding finding = judge(text.substring(start, end));
-            if (!finding.isNothing()) {
-                runs.add(new Run(start, end, finding.writtenAs(text.substring(start, end))));
+            Parsed parsed = judge(text.substring(start, end));
+            if (!parsed.isNothing()) {
+                runs.add(new Run(start, end, parsed.writtenAs(text.substring(start, end))));
             }
         }
     }
@@ -75,10 +75,10 @@ public record Run(int start, int end, Finding finding) {
         }
         List<Run> pieces = new ArrayList<>();
         for (int at = start; at < end; at += Cells.COUNT) {
-            Finding piece = CellSymbols.grid(text, at);
+            Parsed piece = CellSymbols.grid(text, at);
             Puzzle puzzle = piece.puzzle();
             if (puzzle == null
-                    || puzzle.clues() < Finding.FEWEST_CLUES
+                    || puzzle.clues() < Parsed.FEWEST_CLUES
                     || !puzzle.givens().clashes().isEmpty()) {
                 return false;
             }
@@ -106,12 +106,12 @@ public record Run(int start, int end, Finding finding) {
         return runs.size() > found;
     }
 
-    private static Finding judge(String written) {
+    private static Parsed judge(String written) {
         String run = written.length() > Cells.COUNT ? SpreadsheetNumber.withoutThousands(written) : written;
         if (SpreadsheetNumber.isScientific(run)) {
             return SpreadsheetNumber.LOST;
         } else if (run.length() < SMALLEST_PUZZLE) {
-            return Finding.NOTHING;
+            return Parsed.NOTHING;
         }
         int plusSigns = CellSymbols.count(run, '+');
         if (plusSigns > 0 && run.length() == Cells.COUNT + plusSigns && CellSymbols.countDigits(run) >= plusSigns) {
@@ -120,11 +120,11 @@ public record Run(int start, int end, Finding finding) {
                 return CellSymbols.grid(givens, 0);
             }
         }
-        Finding otherSize = OtherSizes.ofLine(run);
+        Parsed otherSize = OtherSizes.ofLine(run);
         if (!otherSize.isNothing()) {
             return otherSize;
         }
-        Finding damagedOtherSize = run.length() == PencilMarks.TEXT_LENGTH ? otherSize : OtherSizes.ofDamagedLine(run);
+        Parsed damagedOtherSize = run.length() == PencilMarks.TEXT_LENGTH ? otherSize : OtherSizes.ofDamagedLine(run);
         if (!damagedOtherSize.isNothing() || !isMostlyCells(run)) {
             return damagedOtherSize;
         } else if (run.length() == Cells.COUNT) {
@@ -136,7 +136,7 @@ public record Run(int start, int end, Finding finding) {
         }
         return SpreadsheetNumber.mayHaveLostZeros(run)
                 ? SpreadsheetNumber.shortened(run)
-                : Finding.wrongCount(run.length());
+                : Parsed.wrongCount(run.length());
     }
 
     /** HoDoKu writes {@code +4} for a digit that the player placed. */
@@ -151,11 +151,11 @@ public record Run(int start, int end, Finding finding) {
         return givens.toString().replace('0', '.');
     }
 
-    private static Finding pencilMarks(String run) {
+    private static Parsed pencilMarks(String run) {
         try {
-            return Finding.of(PencilMarks.parse(run.replace('-', '.').replace('_', '.')));
+            return Parsed.of(PencilMarks.parse(run.replace('-', '.').replace('_', '.')));
         } catch (IllegalArgumentException misplaced) {
-            return Finding.damaged("729 characters that are not pencil marks: " + misplaced.getMessage());
+            return Parsed.damaged("729 characters that are not pencil marks: " + misplaced.getMessage());
         }
     }
 

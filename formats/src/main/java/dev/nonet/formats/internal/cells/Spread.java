@@ -9,13 +9,13 @@ import java.util.List;
  * @param solution empty unless 162 cells were found
  * @param label the other words of the line
  */
-public record Spread(Finding finding, String solution, String label) {
+public record Spread(Parsed parsed, String solution, String label) {
     /** With fewer, a line is more likely a row of figures than what is left of a puzzle. */
     private static final int FEWEST_CELLS = 50;
 
     private static final int FEWEST_DIGITS = 9;
     private static final int LARGEST_GROUP = 27;
-    private static final Spread NONE = new Spread(Finding.NOTHING, "", "");
+    private static final Spread NONE = new Spread(Parsed.NOTHING, "", "");
 
     public static Spread find(String line) {
         if (line.length() < FEWEST_CELLS || CellSymbols.countDigits(line) == 0) {
@@ -46,12 +46,12 @@ public record Spread(Finding finding, String solution, String label) {
     private static Spread read(List<String> groups, int size, String label) {
         List<String> puzzle = groups.subList(0, Cells.COUNT / size);
         List<String> rest = groups.subList(puzzle.size(), groups.size());
-        Finding finding = size == 1 ? Tokens.read(puzzle) : CellSymbols.grid(String.join("", puzzle), 0);
-        return new Spread(finding, String.join("", rest), label);
+        Parsed parsed = size == 1 ? Tokens.read(puzzle) : CellSymbols.grid(String.join("", puzzle), 0);
+        return new Spread(parsed, String.join("", rest), label);
     }
 
-    private static Finding damaged(List<String> tokens) {
-        Finding otherSize = OtherSizes.ofCells(tokens);
+    private static Parsed damaged(List<String> tokens) {
+        Parsed otherSize = OtherSizes.ofCells(tokens);
         if (!otherSize.isNothing()) {
             return otherSize;
         }
@@ -64,11 +64,11 @@ public record Spread(Finding finding, String solution, String label) {
             digits += CellSymbols.countDigits(token);
         }
         if (cells < FEWEST_CELLS || 2 * other > cells || digits < FEWEST_DIGITS) {
-            return Finding.NOTHING;
+            return Parsed.NOTHING;
         } else if (tokens.size() == Cells.COUNT) {
             return Tokens.read(tokens);
         }
-        return cells == Cells.COUNT ? Finding.damaged("81 characters in uneven groups") : Finding.wrongCount(cells);
+        return cells == Cells.COUNT ? Parsed.damaged("81 characters in uneven groups") : Parsed.wrongCount(cells);
     }
 
     /** The cells that a token holds; 0 if it is a word. */

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** A puzzle with zeros looks like a number, and a spreadsheet or a data frame that treats it as one destroys it. */
 public final class SpreadsheetNumber {
-    public static final Finding LOST = Finding.damaged(
+    public static final Parsed LOST = Parsed.damaged(
             "a spreadsheet turned the puzzle into a number and its digits are lost; keep that column as text");
 
     /** The least that is left of a puzzle. */
@@ -93,10 +93,9 @@ public final class SpreadsheetNumber {
                 && CellSymbols.isNumber(digits);
     }
 
-    static Finding shortened(String text) {
-        return Finding.damaged(
-                Finding.wrongCount(withoutFraction(text).length()).problem()
-                        + "; a spreadsheet may have turned the puzzle into a number and dropped its leading zeros");
+    static Parsed shortened(String text) {
+        return Parsed.damaged(Parsed.wrongCount(withoutFraction(text).length()).problem()
+                + "; a spreadsheet may have turned the puzzle into a number and dropped its leading zeros");
     }
 
     /** Whether 81 digits are what a rounded number leaves: a scattered few, then zeros to the end. */

@@ -73,10 +73,10 @@ public final class Tokens {
     }
 
     /** Reads the cells of a whole puzzle: 81, or those of another size. */
-    public static Finding read(List<String> written) {
+    public static Parsed read(List<String> written) {
         if (written.size() != Cells.COUNT) {
-            Finding otherSize = OtherSizes.ofCells(written);
-            return otherSize.isNothing() ? Finding.wrongCount(written.size()) : otherSize;
+            Parsed otherSize = OtherSizes.ofCells(written);
+            return otherSize.isNothing() ? Parsed.wrongCount(written.size()) : otherSize;
         }
         String[] tokens = new String[Cells.COUNT];
         boolean starred = false;
@@ -105,7 +105,7 @@ public final class Tokens {
         return token.length() == 2 && "*u+".indexOf(token.charAt(0)) >= 0 && CellSymbols.isDigit(token.charAt(1));
     }
 
-    private static Finding givens(String[] tokens, boolean starred) {
+    private static Parsed givens(String[] tokens, boolean starred) {
         StringBuilder givens = new StringBuilder();
         for (String token : tokens) {
             boolean given = starred ? token.length() == 2 && token.charAt(0) == '*' : token.length() == 1;
@@ -115,7 +115,7 @@ public final class Tokens {
         return CellSymbols.grid(givens.toString(), 0);
     }
 
-    private static Finding pencilMarks(String[] tokens) {
+    private static Parsed pencilMarks(String[] tokens) {
         int[] sets = new int[Cells.COUNT];
         for (int cell = 0; cell < Cells.COUNT; cell++) {
             sets[cell] = tokens[cell].equals("_") ? 0 : candidates(tokens[cell]);
@@ -129,7 +129,7 @@ public final class Tokens {
                 return blank ? CellSymbols.stray(tokens[longer], longer) : CellSymbols.stray(tokens[cell], cell);
             }
         }
-        return Finding.of(PencilMarks.of((cell, digit) -> (sets[cell] >> digit & 1) != 0));
+        return Parsed.of(PencilMarks.of((cell, digit) -> (sets[cell] >> digit & 1) != 0));
     }
 
     /** Bit d for each digit of {@code 468}, {@code 468*} or {@code ...4.6.8.}; negative for anything else. */
@@ -154,6 +154,6 @@ public final class Tokens {
                 return false;
             }
         }
-        return token.length() == Finding.SIDE;
+        return token.length() == Parsed.SIDE;
     }
 }

@@ -14,7 +14,7 @@ import java.util.Set;
 /**
  * Declarations that a puzzle has other rules. Such a puzzle looks like any other, and would get the wrong verdict.
  * "Killer" as a level, "diagonal" as a symmetry and "X-Wing" declare nothing. Each method gives the rules as
- * {@link Finding#under} takes them, and an empty string for none.
+ * {@link Parsed#under} takes them, and an empty string for none.
  */
 public final class Variants {
     /** Keys whose value can only be rules, so that an unknown word is an unknown rule. */

@@ -1,7 +1,7 @@
 package dev.nonet.formats.internal.collect;
 
 import dev.nonet.formats.internal.cells.AnswerCue;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -162,7 +162,7 @@ final class AnswerPairing {
                 continue;
             }
             if (item.partner != null && !item.partner.regions().isEmpty()) {
-                records.add(entry.with(entry.finding().under(item.partner.regions())));
+                records.add(entry.with(entry.parsed().under(item.partner.regions())));
                 above = item;
                 continue;
             }
@@ -175,7 +175,7 @@ final class AnswerPairing {
             Details details =
                     solution.isEmpty() ? entry.details() : entry.details().withSolution(solution);
             boolean namedByAnswer = above != null && details.name().equals(prose.get(above));
-            records.add(new Entry(entry.line(), entry.finding(), namedByAnswer ? details.withName("") : details));
+            records.add(new Entry(entry.line(), entry.parsed(), namedByAnswer ? details.withName("") : details));
             above = item;
         }
         return records;
@@ -195,7 +195,7 @@ final class AnswerPairing {
             return Optional.of(entry);
         }
         return Optional.of(
-                entry.with(Finding.damaged("a solution with no puzzle").writtenAs(answer.text())));
+                entry.with(Parsed.damaged("a solution with no puzzle").writtenAs(answer.text())));
     }
 
     private void note(Item item, String sentence) {

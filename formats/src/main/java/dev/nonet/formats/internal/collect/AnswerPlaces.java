@@ -3,7 +3,7 @@ package dev.nonet.formats.internal.collect;
 import dev.nonet.core.PencilMarks;
 import dev.nonet.formats.internal.cells.AnswerCue;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -71,7 +71,7 @@ final class AnswerPlaces {
 
     /** A second copy of a puzzle is no attempt at it. */
     private static boolean continues(Item item, Item puzzle) {
-        Finding found = item.found();
+        Parsed found = item.found();
         if (found.isPuzzle()) {
             return found.keepsGivensOf(puzzle.found())
                     && (found.clues() > puzzle.found().clues() || item.cue != AnswerCue.NONE);

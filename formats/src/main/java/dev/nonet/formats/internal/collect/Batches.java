@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.collect;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.io.IOException;
 import java.util.List;
 
@@ -12,10 +12,10 @@ public interface Batches {
     /** Adds 81 bytes of digits and dots, if that is what they are and the batch has room. The details must be plain. */
     boolean addText(long line, byte[] text, int offset, Details details);
 
-    void add(long line, Finding finding, Details details) throws IOException;
+    void add(long line, Parsed parsed, Details details) throws IOException;
 
-    /** {@link Finding#NOTHING} if there is no last record, or it is unreadable. */
-    Finding last();
+    /** {@link Parsed#NOTHING} if there is no last record, or it is unreadable. */
+    Parsed last();
 
     boolean lastHasSolution();
 

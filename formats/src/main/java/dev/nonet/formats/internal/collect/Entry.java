@@ -1,10 +1,10 @@
 package dev.nonet.formats.internal.collect;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 
 /** A record on its way to a batch. */
-public record Entry(long line, Finding finding, Details details) {
-    Entry with(Finding other) {
+public record Entry(long line, Parsed parsed, Details details) {
+    Entry with(Parsed other) {
         return new Entry(line, other, details);
     }
 }

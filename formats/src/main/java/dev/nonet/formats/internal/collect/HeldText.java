@@ -1,7 +1,7 @@
 package dev.nonet.formats.internal.collect;
 
 import dev.nonet.formats.internal.cells.AnswerCue;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +17,7 @@ final class HeldText {
     private static final int MOST_WORDS_BELOW = 12;
 
     /** What a batch does not keep of a record that may be an answer. */
-    private record Mark(Finding found, AnswerCue cue) {}
+    private record Mark(Parsed found, AnswerCue cue) {}
 
     private final Batches batches;
     private final Map<Long, Mark> marks = new HashMap<>();
@@ -52,7 +52,7 @@ final class HeldText {
         entries.put(place, entry);
     }
 
-    void mark(long place, Finding found, AnswerCue cue) {
+    void mark(long place, Parsed found, AnswerCue cue) {
         boolean answer = found.isFull() || cue != AnswerCue.NONE;
         if (answer || !found.isPuzzle()) {
             marks.put(place, new Mark(found, cue));
@@ -109,7 +109,7 @@ final class HeldText {
         String name = record.details().name();
         return new Item(
                 record,
-                mark != null ? mark.found() : record.finding().isFull() ? Finding.NOTHING : record.finding(),
+                mark != null ? mark.found() : record.parsed().isFull() ? Parsed.NOTHING : record.parsed(),
                 mark != null ? mark.cue() : AnswerCue.NONE,
                 name.startsWith(entry) ? name.substring(entry.length()) : name,
                 wordsBelow.getOrDefault(place, List.of()));

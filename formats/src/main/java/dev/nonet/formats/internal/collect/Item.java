@@ -3,7 +3,7 @@ package dev.nonet.formats.internal.collect;
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.AnswerCue;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Variants;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ final class Item {
     private static final double MOST = 0.75;
 
     private final Entry entry;
-    private final Finding found;
+    private final Parsed found;
 
     final boolean isFull;
     final AnswerCue cue;
@@ -34,7 +34,7 @@ final class Item {
     private String text = "";
 
     /** @param found as it was read, before any declared rule could refuse it */
-    Item(Entry entry, Finding found, AnswerCue cue, String label, List<String> wordsBelow) {
+    Item(Entry entry, Parsed found, AnswerCue cue, String label, List<String> wordsBelow) {
         this.entry = entry;
         this.found = found;
         this.isFull = found.isFull();
@@ -47,7 +47,7 @@ final class Item {
         return entry;
     }
 
-    Finding found() {
+    Parsed found() {
         return found;
     }
 

@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.collect;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,30 +29,30 @@ final class LeadingFaults {
     }
 
     void add(Entry entry) throws IOException {
-        if (holding && !entry.finding().isPuzzle()) {
+        if (holding && !entry.parsed().isPuzzle()) {
             held.add(entry);
             characters += entry.details().length()
-                    + entry.finding().written().length()
+                    + entry.parsed().written().length()
                     + VALUE_OVERHEAD * entry.details().values().size();
             if (held.size() > Limits.FOREIGN_RECORDS || characters > MOST_CHARACTERS) {
                 finish();
             }
         } else {
             release();
-            batches.add(entry.line(), entry.finding(), entry.details());
+            batches.add(entry.line(), entry.parsed(), entry.details());
         }
     }
 
     /** Refuses the file if half of what is held is not supported; otherwise passes that on. */
     void finish() throws IOException {
         List<Entry> foreign = held.stream()
-                .filter(entry -> entry.finding().kind() == Finding.Kind.FOREIGN)
+                .filter(entry -> entry.parsed().kind() == Parsed.Kind.FOREIGN)
                 .toList();
         if (!foreign.isEmpty() && 2 * foreign.size() >= held.size()) {
             Entry first = foreign.get(0);
             String name = Ellipsis.shorten(first.details().name());
             throw new Refusal("line " + first.line() + (name.isEmpty() ? "" : " (" + name + ")") + ": "
-                    + first.finding().problem());
+                    + first.parsed().problem());
         }
         release();
     }
@@ -61,7 +61,7 @@ final class LeadingFaults {
         if (holding) {
             holding = false;
             for (Entry entry : held) {
-                batches.add(entry.line(), entry.finding(), entry.details());
+                batches.add(entry.line(), entry.parsed(), entry.details());
             }
             held.clear();
         }

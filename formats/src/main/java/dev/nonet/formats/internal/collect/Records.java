@@ -2,8 +2,8 @@ package dev.nonet.formats.internal.collect;
 
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.internal.cells.AnswerCue;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.OtherSizes;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.SpreadsheetNumber;
 import dev.nonet.formats.internal.cells.Variants;
 import java.io.IOException;
@@ -123,7 +123,7 @@ public final class Records {
     }
 
     /** Adds a record of a table or a document: a puzzle under the rules of its name and the options, or an unreadable one. */
-    public void add(long line, Finding found, Details own) throws IOException {
+    public void add(long line, Parsed found, Details own) throws IOException {
         if (batches.isHolding() && (!held.mayHoldAnswers() || held.isFull(count - joined))) {
             joinAnswers();
         }
@@ -135,14 +135,14 @@ public final class Records {
      *
      * @param rules those that titles have declared
      */
-    public void addInText(long line, Finding found, Details own, String rules, AnswerCue cue) throws IOException {
+    public void addInText(long line, Parsed found, Details own, String rules, AnswerCue cue) throws IOException {
         if (!pastLimit && held.isFull(count - joined) && batches.isHolding()) {
             long before = count - joined;
             joinAnswers();
             pastLimit = true;
             alternates = RECORDS_TO_AN_ANSWER * (before - (count - joined)) > Math.min(before, Limits.HELD_RECORDS);
         }
-        Finding finding = found;
+        Parsed parsed = found;
         if (!pastLimit) {
             batches.hold();
             held.mark(count - joined, found, cue);
@@ -152,44 +152,44 @@ public final class Records {
                 joined++;
                 return;
             }
-            finding = unpaired(line, found, cue);
+            parsed = unpaired(line, found, cue);
         }
-        accept(line, finding.under(rules), own);
+        accept(line, parsed.under(rules), own);
     }
 
-    private Finding unpaired(long line, Finding full, AnswerCue cue) {
+    private Parsed unpaired(long line, Parsed full, AnswerCue cue) {
         String limit = "answers at the back are paired only within " + Limits.HELD_RECORDS + " records";
         if (cue != AnswerCue.NONE && anyOpenPuzzle) {
-            return Finding.damaged("a solution with no puzzle; " + limit);
+            return Parsed.damaged("a solution with no puzzle; " + limit);
         } else if (anyOpenPuzzle) {
             report.note(line, "a full grid is read as a puzzle; " + limit);
         }
         return full;
     }
 
-    private void accept(long line, Finding found, Details own) throws IOException {
-        Finding finding = found.under(Variants.inName(own.name())).under(options.rules());
-        if (finding.kind() == Finding.Kind.UNSURE
-                && finding.variant() != null
-                && !finding.variant().rules().boxes().isEmpty()
-                && Variants.namesSide(part.name(own.name()), finding.side())) {
-            finding = finding.confirmed();
+    private void accept(long line, Parsed found, Details own) throws IOException {
+        Parsed parsed = found.under(Variants.inName(own.name())).under(options.rules());
+        if (parsed.kind() == Parsed.Kind.UNSURE
+                && parsed.variant() != null
+                && !parsed.variant().rules().boxes().isEmpty()
+                && Variants.namesSide(part.name(own.name()), parsed.side())) {
+            parsed = parsed.confirmed();
         }
-        if (finding.isPuzzle()) {
-            remark(line, finding, own);
+        if (parsed.isPuzzle()) {
+            remark(line, parsed, own);
         }
-        anyOpenPuzzle = anyOpenPuzzle || finding.isOpen();
+        anyOpenPuzzle = anyOpenPuzzle || parsed.isOpen();
         Details details = part.describe(own);
         held.weigh(details.length());
         count++;
-        sizes.add(new Entry(line, finding, details));
+        sizes.add(new Entry(line, parsed, details));
     }
 
-    private void remark(long line, Finding finding, Details own) {
-        VariantPuzzle variant = finding.variant();
+    private void remark(long line, Parsed parsed, Details own) {
+        VariantPuzzle variant = parsed.variant();
         String hint = variant == null ? "" : OtherSizes.hintOnBoxes(variant);
-        if (!finding.caveat().isEmpty() || !hint.isEmpty()) {
-            report.note(line, hint.isEmpty() ? finding.caveat() : hint);
+        if (!parsed.caveat().isEmpty() || !hint.isEmpty()) {
+            report.note(line, hint.isEmpty() ? parsed.caveat() : hint);
         }
         if (SpreadsheetNumber.isLostSolution(own.solution())) {
             report.note(
@@ -219,9 +219,9 @@ public final class Records {
         }
     }
 
-    /** The record before, if that is a puzzle of the same entry; otherwise {@link Finding#NOTHING}. */
-    public Finding last() {
-        return isSettled() && count > beforeEntry ? batches.last() : Finding.NOTHING;
+    /** The record before, if that is a puzzle of the same entry; otherwise {@link Parsed#NOTHING}. */
+    public Parsed last() {
+        return isSettled() && count > beforeEntry ? batches.last() : Parsed.NOTHING;
     }
 
     private boolean isSettled() {
@@ -232,16 +232,16 @@ public final class Records {
      * Makes a full grid the supplied solution of the puzzle before it, if it keeps that puzzle's givens or is
      * {@code announced} as a solution. Says whether it did.
      */
-    public boolean takeAsSolution(Finding finding, boolean announced) throws IOException {
-        if (!finding.isFull()) {
+    public boolean takeAsSolution(Parsed parsed, boolean announced) throws IOException {
+        if (!parsed.isFull()) {
             return false;
         }
-        sizes.confirm(finding.side());
-        Finding before = last();
-        if (!before.isOpen() || batches.lastHasSolution() || !(announced || finding.keepsGivensOf(before))) {
+        sizes.confirm(parsed.side());
+        Parsed before = last();
+        if (!before.isOpen() || batches.lastHasSolution() || !(announced || parsed.keepsGivensOf(before))) {
             return false;
         }
-        batches.setLastSolution(finding.text());
+        batches.setLastSolution(parsed.text());
         return true;
     }
 
@@ -284,7 +284,7 @@ public final class Records {
         List<Entry> records = held.withAnswers(report);
         joined += before - records.size();
         for (Entry record : records) {
-            batches.add(record.line(), record.finding(), record.details());
+            batches.add(record.line(), record.parsed(), record.details());
         }
     }
 }

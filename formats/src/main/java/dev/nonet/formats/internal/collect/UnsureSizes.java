@@ -3,7 +3,7 @@ package dev.nonet.formats.internal.collect;
 import dev.nonet.core.Status;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.core.variant.VariantSolver;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -34,15 +34,15 @@ final class UnsureSizes {
     }
 
     void add(Entry entry) throws IOException {
-        Finding finding = entry.finding();
-        if (finding.kind() == Finding.Kind.PUZZLE) {
-            confirm(finding.side());
+        Parsed parsed = entry.parsed();
+        if (parsed.kind() == Parsed.Kind.PUZZLE) {
+            confirm(parsed.side());
             sink.accept(entry);
-        } else if (waiting.isEmpty() && finding.kind() != Finding.Kind.UNSURE) {
+        } else if (waiting.isEmpty() && parsed.kind() != Parsed.Kind.UNSURE) {
             sink.accept(entry);
         } else {
             waiting.add(entry);
-            if (sureSides.get(finding.side()) || waiting.size() == MOST_WAITING) {
+            if (sureSides.get(parsed.side()) || waiting.size() == MOST_WAITING) {
                 decide();
             }
         }
@@ -59,26 +59,26 @@ final class UnsureSizes {
         if (waiting.isEmpty()) {
             return;
         }
-        boolean alone = !sureSides.get(Finding.SIDE)
-                && waiting.stream().allMatch(entry -> entry.finding().isPuzzle());
+        boolean alone = !sureSides.get(Parsed.SIDE)
+                && waiting.stream().allMatch(entry -> entry.parsed().isPuzzle());
         for (Entry entry : waiting) {
-            Finding finding = entry.finding();
-            sink.accept(entry.with(isMeant(finding, alone) ? finding.confirmed() : finding.rejected()));
+            Parsed parsed = entry.parsed();
+            sink.accept(entry.with(isMeant(parsed, alone) ? parsed.confirmed() : parsed.rejected()));
         }
         waiting.clear();
     }
 
     /** @param alone whether there is no classic puzzle so far, and no damaged one near */
-    private boolean isMeant(Finding finding, boolean alone) {
-        VariantPuzzle puzzle = finding.variant();
+    private boolean isMeant(Parsed parsed, boolean alone) {
+        VariantPuzzle puzzle = parsed.variant();
         if (puzzle == null || puzzle.rules().boxes().isEmpty()) {
             return false;
         }
         long alike = waiting.stream()
-                .filter(entry -> entry.finding().side() == finding.side())
+                .filter(entry -> entry.parsed().side() == parsed.side())
                 .count();
         boolean together = alike > 1 && 2 * alike > waiting.size();
-        return sureSides.get(finding.side())
+        return sureSides.get(parsed.side())
                 || (alone && together)
                 || ((alone || together) && new VariantSolver().solve(puzzle).status() == Status.UNIQUE);
     }

@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.container;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
@@ -119,7 +119,7 @@ final class Parquet {
     }
 
     private static void add(long line, List<String> row, TableLayout layout, Records records) throws IOException {
-        Finding finding = layout.puzzle(row);
-        records.add(line, finding.isNothing() ? layout.missing(row) : finding, layout.details(line, row, finding));
+        Parsed parsed = layout.puzzle(row);
+        records.add(line, parsed.isNothing() ? layout.missing(row) : parsed, layout.details(line, row, parsed));
     }
 }

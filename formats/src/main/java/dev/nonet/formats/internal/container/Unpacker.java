@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.container;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.Records;
@@ -66,7 +66,7 @@ public final class Unpacker {
             readInner(in);
         } catch (Refusal refusal) {
             guard.rethrow();
-            records.add(1, Finding.foreign(String.valueOf(refusal.getMessage())), Details.NONE);
+            records.add(1, Parsed.foreign(String.valueOf(refusal.getMessage())), Details.NONE);
         }
         if (records.count() == before) {
             records.report().note(records.part().entry(), "no puzzle in this entry");

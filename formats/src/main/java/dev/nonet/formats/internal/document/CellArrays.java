@@ -2,9 +2,9 @@ package dev.nonet.formats.internal.document;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.variant.Rules;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
 import dev.nonet.formats.internal.cells.OtherSizes;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Row;
 import dev.nonet.formats.internal.cells.RowText;
 import dev.nonet.formats.internal.cells.Tokens;
@@ -33,25 +33,25 @@ final class CellArrays {
 
     private CellArrays() {}
 
-    static Finding read(Node node) {
+    static Parsed read(Node node) {
         List<Node> children = node.children;
         if (children.size() < Rules.MIN_SIDE || children.size() > MOST_CELLS) {
-            return Finding.NOTHING;
+            return Parsed.NOTHING;
         }
-        Optional<Finding> placed = CellObjects.readPlaced(children);
+        Optional<Parsed> placed = CellObjects.readPlaced(children);
         if (placed.isPresent()) {
             return placed.get();
         } else if (!isInOrder(node)) {
-            return Finding.NOTHING;
+            return Parsed.NOTHING;
         }
-        Finding grid = children.size() <= OtherSizes.LARGEST_SEEN ? rows(children) : Finding.NOTHING;
+        Parsed grid = children.size() <= OtherSizes.LARGEST_SEEN ? rows(children) : Parsed.NOTHING;
         Optional<List<String>> cells = grid.isNothing() ? cells(node) : Optional.empty();
         if (cells.isEmpty()) {
             return grid;
         }
         int count = cells.get().size();
         boolean meant = count >= FEWEST_CELLS || Names.puzzleRank(node.key) >= Names.PUZZLE_NAME || node.key.isEmpty();
-        Finding otherSize = meant ? OtherSizes.ofCells(cells.get()) : Finding.NOTHING;
+        Parsed otherSize = meant ? OtherSizes.ofCells(cells.get()) : Parsed.NOTHING;
         return otherSize.isNothing() && count >= FEWEST_CELLS && count < 2 * Cells.COUNT
                 ? Tokens.read(cells.get())
                 : otherSize;
@@ -84,25 +84,25 @@ final class CellArrays {
         return true;
     }
 
-    private static Finding rows(List<Node> children) {
+    private static Parsed rows(List<Node> children) {
         List<Row> rows = new ArrayList<>();
         int nines = 0;
         int squares = 0;
         for (Node child : children) {
             if (child.isValue() && child.children.size() != children.size()) {
-                return Finding.NOTHING;
+                return Parsed.NOTHING;
             }
             Node content = CellObjects.content(child);
             Optional<Row> row = content.isLeaf()
                     ? RowText.read(content.text)
                     : cells(content).map(Row::new);
             rows.add(row.orElse(new Row(List.of())));
-            nines += row.isPresent() && Math.abs(row.get().width() - Finding.SIDE) <= 1 ? 1 : 0;
+            nines += row.isPresent() && Math.abs(row.get().width() - Parsed.SIDE) <= 1 ? 1 : 0;
             squares += row.isPresent() && row.get().width() == children.size() ? 1 : 0;
         }
         boolean nearlyNine =
-                Math.abs(rows.size() - Finding.SIDE) <= MOST_ROWS_OFF && nines >= rows.size() - MOST_ODD_ROWS;
-        return squares == rows.size() || nearlyNine ? Row.read(rows) : Finding.NOTHING;
+                Math.abs(rows.size() - Parsed.SIDE) <= MOST_ROWS_OFF && nines >= rows.size() - MOST_ODD_ROWS;
+        return squares == rows.size() || nearlyNine ? Row.read(rows) : Parsed.NOTHING;
     }
 
     /** Empty unless nearly all the children are cells. */

@@ -3,8 +3,8 @@ package dev.nonet.formats.internal.document;
 import dev.nonet.core.Cells;
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Tokens;
 import dev.nonet.formats.internal.document.Node.Shape;
 import java.util.Arrays;
@@ -64,9 +64,9 @@ final class CellObjects {
     }
 
     /** Cells that state their own row and column, counted from 0 or from 1. Blanks may be left out. */
-    static Optional<Finding> readPlaced(List<Node> cells) {
+    static Optional<Parsed> readPlaced(List<Node> cells) {
         int[][] places = new int[cells.size()][];
-        int lowest = Finding.SIDE;
+        int lowest = Parsed.SIDE;
         int highest = 0;
         for (int at = 0; at < cells.size(); at++) {
             Optional<String> row = member(cells.get(at), ROW).filter(CellObjects::isSmallNumber);
@@ -80,14 +80,14 @@ final class CellObjects {
         }
         if (cells.size() < Rules.MIN_SIDE * Rules.MIN_SIDE || lowest > 1) {
             return Optional.empty();
-        } else if (highest - lowest + 1 != Finding.SIDE) {
-            return Optional.of(Finding.otherSize(highest - lowest + 1));
+        } else if (highest - lowest + 1 != Parsed.SIDE) {
+            return Optional.of(Parsed.otherSize(highest - lowest + 1));
         }
         String[] grid = new String[Cells.COUNT];
         for (int at = 0; at < cells.size(); at++) {
             int cell = Cells.at(places[at][0] - lowest, places[at][1] - lowest);
             if (grid[cell] != null) {
-                return Optional.of(Finding.damaged(Cells.name(cell) + " is stated twice"));
+                return Optional.of(Parsed.damaged(Cells.name(cell) + " is stated twice"));
             }
             grid[cell] = given(cells.get(at)).orElseThrow();
         }
@@ -96,7 +96,7 @@ final class CellObjects {
         boolean listsBlanks =
                 cells.stream().anyMatch(cell -> given(cell).orElseThrow().equals("."));
         return Optional.of(
-                listsBlanks && cells.size() != Cells.COUNT ? Finding.wrongCount(cells.size()) : Tokens.read(tokens));
+                listsBlanks && cells.size() != Cells.COUNT ? Parsed.wrongCount(cells.size()) : Tokens.read(tokens));
     }
 
     private static boolean isSmallNumber(String text) {

@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.document;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
@@ -13,11 +13,11 @@ final class Document {
     final boolean xml;
 
     /** Puts a puzzle under the rules that the text around the document declares. */
-    final UnaryOperator<Finding> titled;
+    final UnaryOperator<Parsed> titled;
 
     private int valuesWithoutPuzzle;
 
-    Document(Records records, boolean xml, UnaryOperator<Finding> titled) {
+    Document(Records records, boolean xml, UnaryOperator<Parsed> titled) {
         this.titled = titled;
         this.records = records;
         this.xml = xml;

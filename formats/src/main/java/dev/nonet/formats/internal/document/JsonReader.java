@@ -8,7 +8,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Limits;
@@ -45,7 +45,7 @@ public final class JsonReader {
     private final Document document;
 
     /** For the lines of one text, which share what is learnt about their keys. */
-    public JsonReader(Records records, UnaryOperator<Finding> titled) {
+    public JsonReader(Records records, UnaryOperator<Parsed> titled) {
         document = new Document(records, false, titled);
     }
 
@@ -70,10 +70,10 @@ public final class JsonReader {
                         .puzzleColumn()
                         .map(key -> " under '" + key + "'")
                         .orElse("");
-                records.add(line, Finding.foreign("no puzzle" + under + " in this line of JSON"), Details.NONE);
+                records.add(line, Parsed.foreign("no puzzle" + under + " in this line of JSON"), Details.NONE);
             }
         } catch (JsonProcessingException fault) {
-            records.add(line, Finding.damaged(explain(fault)), Details.NONE);
+            records.add(line, Parsed.damaged(explain(fault)), Details.NONE);
         }
     }
 

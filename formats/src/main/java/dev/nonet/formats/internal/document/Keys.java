@@ -1,7 +1,7 @@
 package dev.nonet.formats.internal.document;
 
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
@@ -88,13 +88,13 @@ final class Keys {
 
     /** Takes in a record that is about to be read, or that lies a little way ahead. */
     void learn(Members record) {
-        Finding puzzle = record.puzzle().node().finding();
+        Parsed puzzle = record.puzzle().node().parsed();
         for (Member member : record.others()) {
             Node node = member.node();
-            if (member.key().tally.wants(node.finding()) && !(node.isLeaf() && node.text.isEmpty())) {
+            if (member.key().tally.wants(node.parsed()) && !(node.isLeaf() && node.text.isEmpty())) {
                 String text = node.toString();
-                member.key().tally.count(text, node.finding());
-                member.key().tally.compare(text, node.finding(), puzzle);
+                member.key().tally.count(text, node.parsed());
+                member.key().tally.compare(text, node.parsed(), puzzle);
                 lastKeys = List.of();
             }
         }

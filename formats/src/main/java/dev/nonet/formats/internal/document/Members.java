@@ -2,8 +2,8 @@ package dev.nonet.formats.internal.document;
 
 import dev.nonet.formats.internal.cells.CellSymbols;
 import dev.nonet.formats.internal.cells.CellText;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.document.Node.Shape;
 import dev.nonet.formats.internal.table.ColumnRules;
@@ -35,7 +35,7 @@ record Members(Member puzzle, List<Member> others) {
     private static final int PLAIN_PUZZLE = OPEN_GRID + Names.PLAIN_PUZZLE_NAME;
 
     /**
-     * Empty if the node has no puzzle, or several of equal standing, or a list of them.
+     * Empty if the node has no puzzle, or several with equal claims, or a list of them.
      *
      * @param shallow whether a puzzle in a nested object is a record of its own
      */
@@ -43,7 +43,7 @@ record Members(Member puzzle, List<Member> others) {
         List<Member> members = new ArrayList<>();
         flatten(node, null, shallow, keys, members);
         Member best = null;
-        int bestStanding = 0;
+        int bestClaim = 0;
         boolean tied = false;
         boolean holdsOthers = false;
         for (Member member : members) {
@@ -51,12 +51,12 @@ record Members(Member puzzle, List<Member> others) {
                 return Optional.empty();
             }
             holdsOthers |= member.holdsGrids();
-            int standing = keys.isNamedSolution(member.path()) && member.isGrid() ? ANSWER : standing(member);
-            if (standing > bestStanding) {
+            int claim = keys.isNamedSolution(member.path()) && member.isGrid() ? ANSWER : claim(member);
+            if (claim > bestClaim) {
                 best = member;
-                bestStanding = standing;
+                bestClaim = claim;
                 tied = false;
-            } else if (best != null && standing == bestStanding) {
+            } else if (best != null && claim == bestClaim) {
                 tied |= !repeats(member, best);
             }
         }
@@ -94,8 +94,8 @@ record Members(Member puzzle, List<Member> others) {
     /** A task may state its puzzle twice, as under {@code question} and {@code prompt}. */
     private static boolean repeats(Member one, Member other) {
         return Names.puzzleRank(one.node().key) + Names.puzzleRank(other.node().key) > 0
-                && one.node().finding().isPuzzle()
-                && one.node().finding().text().equals(other.node().finding().text());
+                && one.node().parsed().isPuzzle()
+                && one.node().parsed().text().equals(other.node().parsed().text());
     }
 
     /** Two grids under keys that differ only in their numbers are two records, even if one is full. */
@@ -103,13 +103,13 @@ record Members(Member puzzle, List<Member> others) {
         boolean turns = CONVERSATIONS.contains(one.path().split("\\.", 2)[0]) && one.depth() > 0;
         if (one.path().startsWith("field_")
                 || one.key().holdsAnswers()
-                || (turns && one.node().finding().isFull())) {
+                || (turns && one.node().parsed().isFull())) {
             return false;
         }
         return Names.withoutDigits(one.path()).equals(Names.withoutDigits(other.path()))
                 || (one.depth() > 0
                         && one.node().key.equals(other.node().key)
-                        && one.node().finding().isOpen()
+                        && one.node().parsed().isOpen()
                         && !(other.depth() == 0 && repeats(one, other)));
     }
 
@@ -133,7 +133,7 @@ record Members(Member puzzle, List<Member> others) {
     }
 
     /** The key "puzzle" settles it; after that, a grid with blanks beats a full one whatever their keys. 0 for no claim. */
-    private static int standing(Member member) {
+    private static int claim(Member member) {
         int rank = member.key().puzzleRank();
         if (!member.isGrid()) {
             return member.node().key.equalsIgnoreCase("puzzle") && member.node().values() == 0 ? EMPTY_PUZZLE : 0;
@@ -142,30 +142,30 @@ record Members(Member puzzle, List<Member> others) {
         }
         return rank == Names.PLAIN_PUZZLE_NAME
                 ? PLAIN_PUZZLE
-                : rank + (hasNoBlanks(member.node().finding()) ? FULL_GRID : OPEN_GRID);
+                : rank + (hasNoBlanks(member.node().parsed()) ? FULL_GRID : OPEN_GRID);
     }
 
     /** A full grid, or what is left of one. */
-    private static boolean hasNoBlanks(Finding finding) {
-        String written = finding.written();
-        return finding.isFull()
+    private static boolean hasNoBlanks(Parsed parsed) {
+        String written = parsed.written();
+        return parsed.isFull()
                 || (CellSymbols.isNumber(written)
                         && CELLS_TO_A_BLANK * CellSymbols.count(written, '0') < written.length());
     }
 
     /** The puzzle under the record's own rules, and those that were declared further out. */
-    Finding finding(ColumnRules outer) {
+    Parsed parsed(ColumnRules outer) {
         ColumnRules rules = outer;
         for (Member member : others) {
             if (member.key().declares()) {
                 rules = rules.and(member.node().key, member.node().toString());
             }
         }
-        Finding finding = puzzle.node().findingUnder(rules);
-        return finding.isNothing() ? Finding.damaged("no puzzle under '" + puzzle.node().key + "'") : finding;
+        Parsed parsed = puzzle.node().parsedUnder(rules);
+        return parsed.isNothing() ? Parsed.damaged("no puzzle under '" + puzzle.node().key + "'") : parsed;
     }
 
-    Details details(Finding found, @Nullable Member solution, String fallbackName) {
+    Details details(Parsed found, @Nullable Member solution, String fallbackName) {
         Member name = null;
         for (Member member : others) {
             name = claimToName(member) > (name == null ? 0 : claimToName(name)) ? member : name;
@@ -191,7 +191,7 @@ record Members(Member puzzle, List<Member> others) {
         if (solution.isLeaf()) {
             return CellText.solution(solution.text);
         }
-        Finding grid = solution.finding();
+        Parsed grid = solution.parsed();
         return grid.isPuzzle() && grid.text().length() == grid.side() * grid.side() ? grid.text() : solution.toString();
     }
 

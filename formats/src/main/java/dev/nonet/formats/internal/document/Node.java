@@ -2,7 +2,7 @@ package dev.nonet.formats.internal.document;
 
 import dev.nonet.core.Cells;
 import dev.nonet.formats.internal.cells.CellText;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.table.ColumnRules;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,7 +35,7 @@ final class Node {
     /** Roughly in bytes of heap. */
     final long weight;
 
-    private @Nullable Finding finding;
+    private @Nullable Parsed parsed;
     private int puzzles = -1;
 
     private Node(String key, long line, Shape shape, String text, List<Node> children, @Nullable Column column) {
@@ -82,7 +82,7 @@ final class Node {
     }
 
     private boolean holdsOpenPuzzle() {
-        return isValue() ? finding().isOpen() : children.stream().anyMatch(Node::holdsOpenPuzzle);
+        return isValue() ? parsed().isOpen() : children.stream().anyMatch(Node::holdsOpenPuzzle);
     }
 
     boolean isLeaf() {
@@ -90,23 +90,23 @@ final class Node {
     }
 
     /** What the node is as a whole. */
-    Finding finding() {
-        if (finding == null) {
-            finding = isLeaf() ? CellText.read(text) : CellArrays.read(this);
+    Parsed parsed() {
+        if (parsed == null) {
+            parsed = isLeaf() ? CellText.read(text) : CellArrays.read(this);
         }
-        return finding;
+        return parsed;
     }
 
-    Finding findingUnder(ColumnRules rules) {
+    Parsed parsedUnder(ColumnRules rules) {
         if (rules.equals(ColumnRules.NONE)) {
-            return finding();
+            return parsed();
         }
-        return isLeaf() ? rules.read(text) : rules.applyTo(finding());
+        return isLeaf() ? rules.read(text) : rules.applyTo(parsed());
     }
 
     /** Whether the node is, as a whole, a puzzle or something meant as one. */
     boolean isValue() {
-        return !finding().isNothing();
+        return !parsed().isNothing();
     }
 
     /** The number of such values in it, itself included; at most 1 if its children are streamed. */

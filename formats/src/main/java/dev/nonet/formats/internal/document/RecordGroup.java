@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.document;
 
 import dev.nonet.formats.internal.cells.AnswerCue;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Variants;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Records;
@@ -62,7 +62,7 @@ final class RecordGroup {
     void addAll(List<Node> members) throws IOException {
         List<Node> children = Columns.asRecords(members, document.keys);
         for (Node child : children) {
-            listen(child);
+            noteDeclarations(child);
         }
         children.stream().limit(ColumnTally.ROWS).forEach(child -> lookAhead(child, false));
         for (Node child : children) {
@@ -95,7 +95,7 @@ final class RecordGroup {
     }
 
     void add(Node child) throws IOException {
-        listen(child);
+        noteDeclarations(child);
         add(child, false);
     }
 
@@ -129,9 +129,9 @@ final class RecordGroup {
     /** As in free text, a grid with no record around it may be the answer to a puzzle further up. */
     private void addBare(Node child, String name) throws IOException {
         AnswerCue own = AnswerCue.of(child.key);
-        Finding finding = document.titled.apply(child.findingUnder(rules));
-        beforeRecord(child, finding);
-        records.addInText(child.line, finding, Details.named(name), "", own == AnswerCue.NONE ? cue : own);
+        Parsed parsed = document.titled.apply(child.parsedUnder(rules));
+        beforeRecord(child, parsed);
+        records.addInText(child.line, parsed, Details.named(name), "", own == AnswerCue.NONE ? cue : own);
     }
 
     private Optional<Members> asRecord(Node child, boolean root) {
@@ -156,12 +156,12 @@ final class RecordGroup {
     }
 
     private void addRecord(Node child, Members record, String name) throws IOException {
-        Finding finding = document.titled.apply(record.finding(rules));
-        if (wanted && record.puzzle().key().holdsAnswers() && finding.isPuzzle()) {
-            if (records.takeAsSolution(finding, false)) {
+        Parsed parsed = document.titled.apply(record.parsed(rules));
+        if (wanted && record.puzzle().key().holdsAnswers() && parsed.isPuzzle()) {
+            if (records.takeAsSolution(parsed, false)) {
                 return;
             } else if (anyOpenPuzzle) {
-                finding = Finding.damaged("a solution with no puzzle");
+                parsed = Parsed.damaged("a solution with no puzzle");
             } else {
                 records.report().note(child.line, "a solution with no puzzle is read as the puzzle");
             }
@@ -174,9 +174,9 @@ final class RecordGroup {
                                 "what stands under '" + member.path() + "' is kept as text, not read as a puzzle");
             }
         }
-        Details details = record.details(finding, document.keys.solution(record, child.line), name);
-        beforeRecord(child, finding);
-        records.add(child.line, finding, details);
+        Details details = record.details(parsed, document.keys.solution(record, child.line), name);
+        beforeRecord(child, parsed);
+        records.add(child.line, parsed, details);
     }
 
     void finish() {
@@ -185,14 +185,14 @@ final class RecordGroup {
         }
     }
 
-    private void beforeRecord(Node child, Finding finding) throws IOException {
+    private void beforeRecord(Node child, Parsed parsed) throws IOException {
         keyOfRecords = Optional.of(Names.withoutDigits(child.key));
         for (Miss miss : waiting) {
             judge(miss);
         }
         waiting.clear();
         anyRecord = true;
-        anyOpenPuzzle |= finding.isOpen();
+        anyOpenPuzzle |= parsed.isOpen();
         document.foundPuzzle();
     }
 
@@ -210,7 +210,7 @@ final class RecordGroup {
     private void judge(Miss miss) throws IOException {
         if (keyOfRecords.equals(Optional.of(Names.withoutDigits(miss.key())))) {
             Details details = Details.named(document.xml ? "" : miss.key());
-            records.add(miss.line(), Finding.damaged("no puzzle in this item"), details);
+            records.add(miss.line(), Parsed.damaged("no puzzle in this item"), details);
         } else {
             passOver(miss);
         }
@@ -224,7 +224,7 @@ final class RecordGroup {
     }
 
     /** Takes in what a child declares of the whole group. */
-    private void listen(Node child) throws Refusal {
+    private void noteDeclarations(Node child) throws Refusal {
         ColumnRules declared = rules;
         if (child.key.isEmpty() || (child.values() > 0 && !child.isValue())) {
             return;

@@ -61,7 +61,7 @@ public final class CellColumns {
     private long openRows(List<Integer> columns) {
         return rows.stream()
                 .map(row -> Tokens.read(cells(row, columns)))
-                .filter(finding -> finding.isOpen() && CellSymbols.countDigits(finding.text()) > 0)
+                .filter(parsed -> parsed.isOpen() && CellSymbols.countDigits(parsed.text()) > 0)
                 .count();
     }
 

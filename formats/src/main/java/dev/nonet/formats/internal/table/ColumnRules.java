@@ -3,8 +3,8 @@ package dev.nonet.formats.internal.table;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.internal.cells.CellSymbols;
 import dev.nonet.formats.internal.cells.CellText;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Variants;
 import dev.nonet.formats.internal.variant.VariantForms;
 import java.text.Normalizer;
@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 /**
  * What the columns or keys around a puzzle say of its size and rules. Immutable.
  *
- * @param rules as {@link Finding#under} takes them
+ * @param rules as {@link Parsed#under} takes them
  * @param size a side, a number of cells, or the like of {@code 6x6}; a column of that name may also mean something else
  */
 public record ColumnRules(String rules, String size, String boxRows, String boxColumns) {
@@ -72,7 +72,7 @@ public record ColumnRules(String rules, String size, String boxRows, String boxC
     }
 
     /** Whether the value of one of that pair says just what the puzzle does, so that it need not be kept. */
-    public static boolean restates(String key, String value, Finding puzzle) {
+    public static boolean restates(String key, String value, Parsed puzzle) {
         if (key.equals(SIZE)) {
             return value.isEmpty() || value.equals(Integer.toString(puzzle.side()));
         }
@@ -110,7 +110,7 @@ public record ColumnRules(String rules, String size, String boxRows, String boxC
     }
 
     /** The puzzle in a value, under these rules. */
-    public Finding read(String value) {
+    public Parsed read(String value) {
         List<String> all = List.of(allRules().split(","));
         // A notation that holds regions has the last word on them: they may well have the shape of boxes.
         boolean hasRegions = all.contains("jigsaw") && VariantForms.find(value).isPresent();
@@ -121,8 +121,8 @@ public record ColumnRules(String rules, String size, String boxRows, String boxC
                         .collect(Collectors.joining(","))));
     }
 
-    public Finding applyTo(Finding finding) {
-        return sized(finding.under(allRules()));
+    public Parsed applyTo(Parsed parsed) {
+        return sized(parsed.under(allRules()));
     }
 
     private String allRules() {
@@ -132,14 +132,14 @@ public record ColumnRules(String rules, String size, String boxRows, String boxC
     }
 
     /** A stated size settles whether a short value is a small puzzle, or what is left of a classic one. */
-    private Finding sized(Finding finding) {
-        int side = finding.side();
-        if (size.isEmpty() || side == 0 || side == Finding.SIDE) {
-            return finding;
+    private Parsed sized(Parsed parsed) {
+        int side = parsed.side();
+        if (size.isEmpty() || side == 0 || side == Parsed.SIDE) {
+            return parsed;
         } else if (states(side)) {
-            return finding.confirmed();
+            return parsed.confirmed();
         }
-        return states(Finding.SIDE) ? Finding.wrongCount(side * side) : finding;
+        return states(Parsed.SIDE) ? Parsed.wrongCount(side * side) : parsed;
     }
 
     private boolean states(int side) {

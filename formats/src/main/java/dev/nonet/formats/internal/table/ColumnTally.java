@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.table;
 
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -122,48 +122,48 @@ public final class ColumnTally {
     }
 
     /** Whether one more such value could still change a choice. */
-    public boolean wants(Finding finding) {
-        return filled < ROWS || (!finding.isNothing() && grids() < ROWS);
+    public boolean wants(Parsed parsed) {
+        return filled < ROWS || (!parsed.isNothing() && grids() < ROWS);
     }
 
     /** Takes a value that is not empty. */
-    public void count(String text, Finding finding) {
+    public void count(String text, Parsed parsed) {
         filled++;
-        open += finding.isOpen() ? 1 : 0;
-        full += finding.isFull() ? 1 : 0;
-        broken += finding.isPuzzle() || finding.isNothing() ? 0 : 1;
+        open += parsed.isOpen() ? 1 : 0;
+        full += parsed.isFull() ? 1 : 0;
+        broken += parsed.isPuzzle() || parsed.isNothing() ? 0 : 1;
         labels += text.length() < SHORTEST_PROSE ? 1 : 0;
         boolean number = text.length() <= LONGEST_COUNT && CellSymbols.isNumber(text.replace(".", ""));
         counts += number || FLAGS.contains(text.toLowerCase(Locale.ROOT)) ? 1 : 0;
     }
 
     /** Takes a value that has been counted, with the puzzle of its record. */
-    public void compare(String text, Finding finding, Finding puzzle) {
-        if (!finding.isPuzzle()) {
+    public void compare(String text, Parsed parsed, Parsed puzzle) {
+        if (!parsed.isPuzzle()) {
             return;
         }
-        answers += finding.isFull() && (!puzzle.isPuzzle() || finding.side() == puzzle.side()) ? 1 : 0;
+        answers += parsed.isFull() && (!puzzle.isPuzzle() || parsed.side() == puzzle.side()) ? 1 : 0;
         if (puzzle.isPuzzle()) {
             compared++;
-            solvesPuzzles += finding.isFull() && puzzle.isOpen() && finding.keepsGivensOf(puzzle) ? 1 : 0;
-            repeats += finding.text().equals(puzzle.text()) ? 1 : 0;
-            otherPuzzles += isOtherPuzzle(text, finding, puzzle) ? 1 : 0;
+            solvesPuzzles += parsed.isFull() && puzzle.isOpen() && parsed.keepsGivensOf(puzzle) ? 1 : 0;
+            repeats += parsed.text().equals(puzzle.text()) ? 1 : 0;
+            otherPuzzles += isOtherPuzzle(text, parsed, puzzle) ? 1 : 0;
         }
     }
 
     /** The puzzle at an earlier or later stage is no other one. */
-    private static boolean isOtherPuzzle(String text, Finding finding, Finding puzzle) {
-        return finding.isOpen()
-                && !finding.text().equals(puzzle.text())
-                && !finding.keepsGivensOf(puzzle)
-                && !puzzle.keepsGivensOf(finding)
-                && finding.text()
+    private static boolean isOtherPuzzle(String text, Parsed parsed, Parsed puzzle) {
+        return parsed.isOpen()
+                && !parsed.text().equals(puzzle.text())
+                && !parsed.keepsGivensOf(puzzle)
+                && !puzzle.keepsGivensOf(parsed)
+                && parsed.text()
                                 .chars()
                                 .filter(symbol -> symbol != '.')
                                 .distinct()
                                 .count()
                         >= FEWEST_DIGITS
-                && (finding.puzzle() == null
+                && (parsed.puzzle() == null
                         || text.chars().filter(Character::isLetter).count() <= MOST_LETTERS_IN_A_CLASSIC);
     }
 

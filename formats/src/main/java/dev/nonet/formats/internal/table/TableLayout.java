@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.table;
 
 import dev.nonet.formats.internal.cells.CellText;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.SpreadsheetNumber;
 import dev.nonet.formats.internal.cells.Tokens;
 import dev.nonet.formats.internal.collect.Details;
@@ -71,7 +71,7 @@ public final class TableLayout {
             boolean isOwn = isFree(placed) && placed != name;
             if (isOwn
                     && ((header.get(placed).isEmpty() && tallies.get(placed).isEmpty())
-                            || restates(placed, "", Finding.NOTHING))) {
+                            || restates(placed, "", Parsed.NOTHING))) {
                 unused.add(placed);
             } else if (isOwn) {
                 addOwn(placed);
@@ -108,8 +108,8 @@ public final class TableLayout {
         }
     }
 
-    /** The row's puzzle; {@link Finding#NOTHING} if its column holds nothing like one. */
-    public Finding puzzle(List<String> row) {
+    /** The row's puzzle; {@link Parsed#NOTHING} if its column holds nothing like one. */
+    public Parsed puzzle(List<String> row) {
         if (isWide()) {
             return declared(row).applyTo(Tokens.read(CellColumns.cells(row, puzzle)));
         }
@@ -121,15 +121,15 @@ public final class TableLayout {
     }
 
     /** Why a row for which {@link #puzzle} found nothing is unreadable. */
-    public Finding missing(List<String> row) {
+    public Parsed missing(List<String> row) {
         String cell = Separated.cell(row, puzzleColumn());
         String content =
                 cell.isEmpty() ? " is empty" : " holds '" + Ellipsis.shorten(cell, LONGEST_QUOTE) + "', not a puzzle";
-        return Finding.damaged("column " + title(puzzleColumn()) + content);
+        return Parsed.damaged("column " + title(puzzleColumn()) + content);
     }
 
     /** All that goes with the puzzle that was found in the row. */
-    public Details details(long line, List<String> row, Finding found) throws Refusal {
+    public Details details(long line, List<String> row, Parsed found) throws Refusal {
         for (; placed < row.size(); placed++) {
             unused.add(placed);
         }
@@ -156,13 +156,13 @@ public final class TableLayout {
                 Arrays.asList(values));
     }
 
-    private boolean restates(int column, String value, Finding found) {
+    private boolean restates(int column, String value, Parsed found) {
         return exported && ColumnRules.restates(Separated.cell(header, column), value, found);
     }
 
     /** A column's first grid may come below the rows that were sampled. */
-    private void noticeLateGrid(long line, ColumnTally tally, String cell, Finding found) throws Refusal {
-        Finding grid = tally.grids() > 0 ? Finding.NOTHING : CellText.read(cell);
+    private void noticeLateGrid(long line, ColumnTally tally, String cell, Parsed found) throws Refusal {
+        Parsed grid = tally.grids() > 0 ? Parsed.NOTHING : CellText.read(cell);
         if (grid.isPuzzle()) {
             tally.count(cell, grid);
             tally.compare(cell, grid, found);
@@ -186,7 +186,7 @@ public final class TableLayout {
         }
         List<String> cells = CellColumns.cells(row, solution);
         String written = String.join("", cells);
-        Finding grid = Tokens.read(cells);
+        Parsed grid = Tokens.read(cells);
         return grid.isPuzzle() && !written.isEmpty() ? grid.text() : written;
     }
 

@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.table;
 
 import dev.nonet.formats.internal.cells.CellText;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Tokens;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.Refusal;
@@ -30,7 +30,7 @@ public final class TableSample {
             ColumnRules rules = ColumnRules.of(header, declaring, row);
             for (int column : columns(place -> !Separated.cell(row, place).isEmpty())) {
                 // A killer has no givens, so only its rules show that a run of dots is a puzzle.
-                Finding bare = CellText.read(row.get(column));
+                Parsed bare = CellText.read(row.get(column));
                 tallies.get(column)
                         .count(
                                 row.get(column),
@@ -100,7 +100,7 @@ public final class TableSample {
         List<Integer> withGrids = columns(column -> tallies.get(column).grids() > 0 && !puzzle.contains(column));
         for (List<String> row : withGrids.isEmpty() ? List.<List<String>>of() : rows) {
             List<String> cells = CellColumns.cells(row, puzzle);
-            Finding own = cells.size() > 1 ? Tokens.read(cells) : CellText.read(cells.get(0));
+            Parsed own = cells.size() > 1 ? Tokens.read(cells) : CellText.read(cells.get(0));
             for (int column : withGrids) {
                 String cell = Separated.cell(row, column);
                 tallies.get(column).compare(cell, CellText.read(cell), own);

@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.text;
 
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Refusal;
 import java.util.List;
 
@@ -15,7 +15,7 @@ final class CageSums implements TextForm {
     public boolean read(Line line, Page page) throws Refusal {
         if (line.text().indexOf('=') > 0 && listsCageSums(line.text())) {
             throw new Refusal("line " + line.number() + ": "
-                    + Finding.variant("killer, with cage sums").problem());
+                    + Parsed.variant("killer, with cage sums").problem());
         }
         return false;
     }

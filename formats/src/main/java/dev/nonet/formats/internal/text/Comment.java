@@ -3,7 +3,7 @@ package dev.nonet.formats.internal.text;
 import dev.nonet.formats.internal.cells.CellSymbols;
 import dev.nonet.formats.internal.cells.Names;
 import dev.nonet.formats.internal.cells.SpreadsheetNumber;
-import dev.nonet.formats.internal.text.Heading.Bond;
+import dev.nonet.formats.internal.text.Heading.Source;
 import java.io.IOException;
 import java.util.List;
 
@@ -53,8 +53,8 @@ final class Comment implements TextForm {
             page.records.labelLast(words);
         } else {
             labelsAbove |= text.startsWith("//") && PuzzleLine.holdsPuzzle(page.lines.text(1));
-            page.heading.listen(words);
-            page.heading.set(words, Bond.LOOSE);
+            page.heading.noteDeclarations(words);
+            page.heading.set(words, Source.COMMENT);
         }
         page.noteProse(1);
         page.passOver();
@@ -102,9 +102,9 @@ final class Comment implements TextForm {
 
     private static void readSdkHeader(String text, Heading heading) {
         String value = text.substring(2).strip();
-        heading.listen(value);
+        heading.noteDeclarations(value);
         if (text.charAt(1) == 'D') {
-            heading.set(value, Bond.NAME);
+            heading.set(value, Source.NAME);
         } else {
             heading.put(SDK_COLUMNS.get(SDK_LETTERS.indexOf(text.charAt(1))), value);
         }

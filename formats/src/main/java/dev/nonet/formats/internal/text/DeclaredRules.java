@@ -1,7 +1,7 @@
 package dev.nonet.formats.internal.text;
 
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Variants;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.variant.LazyPattern;
@@ -26,7 +26,7 @@ final class DeclaredRules {
     /** The side that was last named, or that the last puzzle under these rules had. */
     private int side;
 
-    void listen(String words) {
+    void noteDeclarations(String words) {
         String declared = Variants.inTitle(words);
         int named = sideIn(words);
         if (!declared.isEmpty()) {
@@ -44,14 +44,14 @@ final class DeclaredRules {
     }
 
     /** The rules of a record with this title, which may be empty. */
-    String forRecord(String title, Finding finding) {
-        if (!rules.isEmpty() && !finding.isFull()) {
+    String forRecord(String title, Parsed parsed) {
+        if (!rules.isEmpty() && !parsed.isFull()) {
             if (applied && ownTitle && !title.isEmpty()) {
                 rules = "";
             }
             ownTitle |= !applied && !title.isEmpty() && declaration.endsWith(title) && isNumbered(title);
             applied = true;
-            side = finding.side();
+            side = parsed.side();
         }
         return rules;
     }

@@ -1,19 +1,19 @@
 package dev.nonet.formats.internal.text;
 
-import static dev.nonet.formats.internal.cells.Finding.SIDE;
+import static dev.nonet.formats.internal.cells.Parsed.SIDE;
 
 import dev.nonet.core.Cells;
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Row;
 import dev.nonet.formats.internal.cells.RowText;
 import dev.nonet.formats.internal.cells.Run;
 import dev.nonet.formats.internal.cells.Spread;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.table.Separated;
-import dev.nonet.formats.internal.text.Heading.Bond;
+import dev.nonet.formats.internal.text.Heading.Source;
 import dev.nonet.formats.internal.variant.VariantForms;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ final class FreeForm implements TextForm {
         String name = text.substring(KEYWORD.length()).strip();
         boolean exact = text.startsWith(KEYWORD);
         if (!exact) {
-            page.heading.listen(text);
+            page.heading.noteDeclarations(text);
         }
         Body body = body("", page.lines);
         boolean titled =
@@ -83,7 +83,7 @@ final class FreeForm implements TextForm {
             body = body(name.substring(inline), page.lines);
             name = name.substring(0, inline).strip();
         } else if (titled || (body.lastLine() == 0 && !exact)) {
-            page.heading.set(exact ? name : Prose.words(text), exact ? Bond.NAME : Bond.TITLE);
+            page.heading.set(exact ? name : Prose.words(text), exact ? Source.NAME : Source.TITLE);
             page.passOver();
             return true;
         }
@@ -97,10 +97,10 @@ final class FreeForm implements TextForm {
 
     private static void add(Line line, String name, Body body, Page page) throws IOException {
         boolean complete = body.cells().length() == Cells.COUNT;
-        Finding finding = complete
+        Parsed parsed = complete
                 ? CellSymbols.grid(body.cells(), 0)
-                : Finding.wrongCount(body.cells().length()).writtenAs(body.cells());
-        page.emit(FORM, line.number(), finding, Details.named(name));
+                : Parsed.wrongCount(body.cells().length()).writtenAs(body.cells());
+        page.emit(FORM, line.number(), parsed, Details.named(name));
         page.lines.take(body.lastLine());
         Line last = page.lines.peek(0);
         String rest = body.rest().strip();
@@ -110,7 +110,7 @@ final class FreeForm implements TextForm {
             page.add(
                     FORM,
                     last,
-                    Finding.damaged("cells are left over after the 81st of the puzzle before"),
+                    Parsed.damaged("cells are left over after the 81st of the puzzle before"),
                     Details.NONE);
         } else {
             page.lines.take(1);
@@ -144,7 +144,7 @@ final class FreeForm implements TextForm {
 
     /** Whether the 81 cells are all that stands before the next keyword or the end, and are no other grid by chance. */
     private static boolean fillsItsLines(Body body, Lines lines) throws IOException {
-        if (!body.isExact() || body.givens() < Finding.FEWEST_CLUES) {
+        if (!body.isExact() || body.givens() < Parsed.FEWEST_CLUES) {
             return false;
         }
         int next = body.lastLine() + 1;
@@ -159,16 +159,16 @@ final class FreeForm implements TextForm {
         int lastLine = body.lastLine();
         // Letters that make exactly 81 cells, with a puzzle's worth of digits among them, are blanks and not words.
         boolean evident = body.isExact()
-                && body.givens() >= Finding.FEWEST_CLUES
+                && body.givens() >= Parsed.FEWEST_CLUES
                 && RowText.read(lines.text(lastLine + 1)).isEmpty();
         int rows = 0;
         int drawnRows = 0;
         for (int place = 1; place <= lastLine; place++) {
             String text = lines.text(place);
             if ((isWords(text) && !evident)
-                    || Run.findAll(text).stream().anyMatch(run -> run.finding().kind() == Finding.Kind.PUZZLE)
+                    || Run.findAll(text).stream().anyMatch(run -> run.parsed().kind() == Parsed.Kind.PUZZLE)
                     || VariantForms.find(text).isPresent()
-                    || Spread.find(text).finding().isPuzzle()) {
+                    || Spread.find(text).parsed().isPuzzle()) {
                 return true;
             }
             Optional<Row> row = RowText.read(text).filter(found -> !found.isDoubtful());
@@ -213,7 +213,7 @@ final class FreeForm implements TextForm {
         }
         return rows.size() >= Rules.MIN_SIDE
                 && rows.stream().allMatch(row -> row.width() == rows.size())
-                && Row.read(rows).kind() != Finding.Kind.DAMAGED;
+                && Row.read(rows).kind() != Parsed.Kind.DAMAGED;
     }
 
     /** Letters may be blanks, so words are told by having no digit in them and no letter over and over. */

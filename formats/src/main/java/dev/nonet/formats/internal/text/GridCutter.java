@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.text;
 
-import static dev.nonet.formats.internal.cells.Finding.SIDE;
+import static dev.nonet.formats.internal.cells.Parsed.SIDE;
 
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.Row;
@@ -145,11 +145,11 @@ final class GridCutter {
     /** @param doubtfulAreRows whether a line of dashes or empty cells is a row of blanks here */
     private void offerGrid(int start, boolean doubtfulAreRows) {
         List<Row> rows = new ArrayList<>(SIDE);
-        int price = 0;
+        int ownCost = 0;
         int end = start;
         for (; end < size && rows.size() < SIDE; end++) {
             boolean skipped = row(end).isDoubtful() && !doubtfulAreRows;
-            price += (skipped || gapAbove[end]) && rows.size() % BAND != 0 ? GAP_WITHIN_BAND : 0;
+            ownCost += (skipped || gapAbove[end]) && rows.size() % BAND != 0 ? GAP_WITHIN_BAND : 0;
             if (!skipped) {
                 rows.add(row(end));
             }
@@ -159,21 +159,21 @@ final class GridCutter {
                 && areBlanksOfGrid(rows)
                 && !isPadded(rows)) {
             boolean misshapen = rows.stream().anyMatch(row -> row.width() != SIDE);
-            price = Math.min(price, 2 * GAP_WITHIN_BAND) + (misshapen ? MISSHAPEN_ROW : misalignment.of(rows));
-            offer(start, price + cutAt(end), rows, end);
+            ownCost = Math.min(ownCost, 2 * GAP_WITHIN_BAND) + (misshapen ? MISSHAPEN_ROW : misalignment.of(rows));
+            offer(start, ownCost + cutAt(end), rows, end);
         }
     }
 
     private void offerDamaged(int start) {
         List<Row> rows = new ArrayList<>();
-        int price = DAMAGED;
+        int ownCost = DAMAGED;
         boolean gridLike = false;
         for (int end = start; end < size && rows.size() < LONGEST_DAMAGED; end++) {
-            price += end > start && partsGrids(end) ? GAP_WITHIN_DAMAGED : 0;
+            ownCost += end > start && partsGrids(end) ? GAP_WITHIN_DAMAGED : 0;
             if (!row(end).isDoubtful()) {
                 rows.add(row(end));
                 gridLike |= isNearlyNine(row(end));
-                int total = price + rows.size() + cutAt(end + 1);
+                int total = ownCost + rows.size() + cutAt(end + 1);
                 if (rows.size() == 1 || (gridLike && rows.size() != SIDE)) {
                     doubtIfTied(start, total + cost[end + 1], Doubt.DAMAGE);
                     offer(start, total, rows, end + 1);
@@ -226,9 +226,9 @@ final class GridCutter {
         }
     }
 
-    private void offer(int start, int price, List<Row> rows, int end) {
-        if (price + cost[end] < cost[start]) {
-            cost[start] = price + cost[end];
+    private void offer(int start, int ownCost, List<Row> rows, int end) {
+        if (ownCost + cost[end] < cost[start]) {
+            cost[start] = ownCost + cost[end];
             first[start] = new Piece(List.copyOf(rows), end, Doubt.NONE);
         }
     }

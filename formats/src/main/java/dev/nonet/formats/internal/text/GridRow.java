@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.text;
 
-import static dev.nonet.formats.internal.cells.Finding.SIDE;
+import static dev.nonet.formats.internal.cells.Parsed.SIDE;
 
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.Ascii;
@@ -46,9 +46,9 @@ final class GridRow implements TextForm {
         String label = RowText.label(line.text());
         if (!label.isEmpty()) {
             page.endGrids();
-            page.heading.listen(label);
+            page.heading.noteDeclarations(label);
             page.heading.set(
-                    Names.puzzleRank(label) >= Names.PUZZLE_NAME ? page.heading.title() : label, Heading.Bond.TITLE);
+                    Names.puzzleRank(label) >= Names.PUZZLE_NAME ? page.heading.title() : label, Heading.Source.TITLE);
         }
         if (found.get().isDoubtful()
                 && isMarkdownRule(page.lines.text(1))

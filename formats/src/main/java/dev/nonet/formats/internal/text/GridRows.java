@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.text;
 
-import static dev.nonet.formats.internal.cells.Finding.SIDE;
+import static dev.nonet.formats.internal.cells.Parsed.SIDE;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Row;
 import dev.nonet.formats.internal.cells.RowText;
 import dev.nonet.formats.internal.collect.Details;
@@ -151,11 +151,10 @@ final class GridRows {
                     page.report.note(
                             line, "an empty row is taken as the grid's first; the grid could also start below it");
                 }
-                Finding finding = piece.doubt() != Doubt.DAMAGE
+                Parsed parsed = piece.doubt() != Doubt.DAMAGE
                         ? Row.read(piece.rows())
-                        : Finding.damaged(
-                                "a row is missing or extra in this grid or the next, and nothing shows which");
-                page.emit(form, line, finding, Details.NONE);
+                        : Parsed.damaged("a row is missing or extra in this grid or the next, and nothing shows which");
+                page.emit(form, line, parsed, Details.NONE);
             }
             done = piece.end();
         }

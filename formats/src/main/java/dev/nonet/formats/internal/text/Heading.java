@@ -3,7 +3,7 @@ package dev.nonet.formats.internal.text;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.internal.cells.AnswerCue;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Limits;
 import java.util.LinkedHashMap;
@@ -12,10 +12,10 @@ import java.util.Map;
 
 /** What stands above the next record: a title, .sdk headers, and any variant that has been declared. */
 final class Heading {
-    /** How surely a title is the name of the next record. */
-    enum Bond {
+    /** Where a title comes from, which decides how surely it names the next record. */
+    enum Source {
         /** A comment, which names only what is directly below it. */
-        LOOSE,
+        COMMENT,
         /** A line of words, which names a grid further down too. */
         TITLE,
         /** The form says that it is the name. */
@@ -25,23 +25,23 @@ final class Heading {
     private final Map<String, String> fields = new LinkedHashMap<>();
     private final DeclaredRules declared = new DeclaredRules();
     private String title = "";
-    private Bond bond = Bond.LOOSE;
+    private Source source = Source.COMMENT;
     private boolean adjacent;
     private boolean amongAnswers;
 
-    void set(String text, Bond newBond) {
-        if (bond != Bond.NAME || newBond == Bond.NAME) {
-            boolean fit = newBond == Bond.NAME || text.length() <= Limits.NAME_LENGTH;
+    void set(String text, Source newSource) {
+        if (source != Source.NAME || newSource == Source.NAME) {
+            boolean fit = newSource == Source.NAME || text.length() <= Limits.NAME_LENGTH;
             title = fit ? text : "";
-            bond = newBond;
+            source = newSource;
             adjacent = true;
         }
     }
 
     /** Takes note of rules that the words declare, and of their heading the answers. */
-    void listen(String words) {
+    void noteDeclarations(String words) {
         if (!words.isEmpty() && words.length() <= Limits.NAME_LENGTH) {
-            declared.listen(words);
+            declared.noteDeclarations(words);
             amongAnswers |= AnswerCue.of(words) == AnswerCue.SECTION;
         }
     }
@@ -53,13 +53,13 @@ final class Heading {
 
     void blank() {
         adjacent = false;
-        title = bond == Bond.LOOSE ? "" : title;
+        title = source == Source.COMMENT ? "" : title;
     }
 
     /** Forgets a title that may head a whole list, where a single line follows it. */
     void keepOnlyIfOwn(boolean listGoesOn) {
         boolean own = adjacent || isOwnTitle();
-        title = bond == Bond.NAME || (own && !listGoesOn) ? title : "";
+        title = source == Source.NAME || (own && !listGoesOn) ? title : "";
     }
 
     /** Such as "Puzzle 7" or "Solution", which head no list. */
@@ -98,14 +98,14 @@ final class Heading {
         return declared.contain(rule);
     }
 
-    String rulesFor(String label, Finding finding) {
-        return declared.forRecord(label, finding);
+    String rulesFor(String label, Parsed parsed) {
+        return declared.forRecord(label, parsed);
     }
 
     /** Whether a title has named the size of this puzzle, and that is all that it lacks. */
-    boolean namesSideOf(Finding finding) {
-        VariantPuzzle puzzle = finding.variant();
-        return puzzle != null && puzzle.rules().boxes().isPresent() && declared.namesSide(finding.side());
+    boolean namesSideOf(Parsed parsed) {
+        VariantPuzzle puzzle = parsed.variant();
+        return puzzle != null && puzzle.rules().boxes().isPresent() && declared.namesSide(parsed.side());
     }
 
     boolean isEmpty() {
@@ -114,7 +114,7 @@ final class Heading {
 
     void clear() {
         title = "";
-        bond = Bond.LOOSE;
+        source = Source.COMMENT;
         fields.clear();
     }
 }

@@ -32,14 +32,14 @@ final class LineFields {
         }
         Run other = null;
         for (Run run : runs) {
-            boolean meant = run.finding().isFull()
+            boolean meant = run.parsed().isFull()
                     || (run.start() > puzzle.start()
                             && (run.length() >= SHORTEST_SOLUTION || run.length() == puzzle.length()));
             other = other == null && run.start() != puzzle.start() && meant ? run : other;
         }
         String written = other == null ? "" : text.substring(other.start(), other.end());
         String solution =
-                other != null && other.finding().isFull() ? other.finding().text() : written;
+                other != null && other.parsed().isFull() ? other.parsed().text() : written;
         char separator = separator(text, puzzle);
         if (separator != ' ') {
             return fields(

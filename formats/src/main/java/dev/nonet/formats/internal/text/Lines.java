@@ -27,8 +27,8 @@ final class Lines {
     /** The same lines with their markup. */
     private final List<String> written = new ArrayList<>();
 
-    private @Nullable Line parsed;
-    private Optional<Row> parsedRow = Optional.empty();
+    private @Nullable Line lastAsRow;
+    private Optional<Row> lastRow = Optional.empty();
     private boolean sheet;
     private boolean inTable;
     private int characters;
@@ -106,11 +106,11 @@ final class Lines {
         Line line = peek(places);
         if (line == null) {
             return Optional.empty();
-        } else if (!line.equals(parsed)) {
-            parsed = line;
-            parsedRow = RowText.read(line.text());
+        } else if (!line.equals(lastAsRow)) {
+            lastAsRow = line;
+            lastRow = RowText.read(line.text());
         }
-        return parsedRow;
+        return lastRow;
     }
 
     /** The text of that line, or an empty one. */

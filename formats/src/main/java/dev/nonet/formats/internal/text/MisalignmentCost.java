@@ -4,7 +4,7 @@ import dev.nonet.core.Cells;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.Status;
 import dev.nonet.core.search.Solver;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Row;
 import java.util.List;
 
@@ -39,11 +39,11 @@ interface MisalignmentCost {
     }
 
     private static boolean hasClash(List<Row> rows) {
-        int[] seen = new int[2 * Finding.SIDE];
-        for (int row = 0; row < Finding.SIDE; row++) {
-            for (int column = 0; column < Finding.SIDE; column++) {
+        int[] seen = new int[2 * Parsed.SIDE];
+        for (int row = 0; row < Parsed.SIDE; row++) {
+            for (int column = 0; column < Parsed.SIDE; column++) {
                 int bit = 1 << rows.get(row).digit(column) & ~1;
-                int box = Finding.SIDE + Cells.box(Cells.at(row, column));
+                int box = Parsed.SIDE + Cells.box(Cells.at(row, column));
                 if (((seen[column] | seen[box]) & bit) != 0) {
                     return true;
                 }

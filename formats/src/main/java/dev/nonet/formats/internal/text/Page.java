@@ -3,11 +3,11 @@ package dev.nonet.formats.internal.text;
 import dev.nonet.core.Cells;
 import dev.nonet.formats.internal.cells.AnswerCue;
 import dev.nonet.formats.internal.cells.CellText;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Records;
 import dev.nonet.formats.internal.collect.ReportBuilder;
-import dev.nonet.formats.internal.text.Repeats.Showing;
+import dev.nonet.formats.internal.text.Repeats.Occurrence;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -39,44 +39,45 @@ final class Page {
     }
 
     /** Takes the present line as a record. */
-    void add(String form, Line line, Finding finding, Details details) throws IOException {
+    void add(String form, Line line, Parsed parsed, Details details) throws IOException {
         endGrids();
-        emit(form, line.number(), finding, details);
+        emit(form, line.number(), parsed, details);
         lines.take(1);
     }
 
     /** Adds what was found, as a record or as an answer, unless it is the puzzle above shown again. */
-    void emit(String form, long line, Finding finding, Details details) throws IOException {
+    void emit(String form, long line, Parsed parsed, Details details) throws IOException {
         String label = details.name().isEmpty() ? heading.title() : details.name();
         AnswerCue cue = heading.cue(details.name());
         boolean answer = cue != AnswerCue.NONE && details.solution().isEmpty();
-        Showing showing = new Showing(finding, form, line, isComment(details.name()) ? "" : label, proseSincePuzzle);
-        if (!answer && repeats.isShownAgain(showing)) {
+        Occurrence occurrence =
+                new Occurrence(parsed, form, line, isComment(details.name()) ? "" : label, proseSincePuzzle);
+        if (!answer && repeats.isShownAgain(occurrence)) {
             report.note(line, "the puzzle above, shown again or with its candidates, is passed over");
-            report.passOver(form.equals(LINE) ? 1 : finding.side());
+            report.passOver(form.equals(LINE) ? 1 : parsed.side());
             heading.clear();
-            Finding solution = CellText.read(details.solution());
+            Parsed solution = CellText.read(details.solution());
             if (solution.isFull()) {
                 records.addInText(line, solution, Details.NONE, "", AnswerCue.MENTION);
             }
             return;
         }
-        String rules = heading.rulesFor(label, finding);
-        Finding whole = heading.namesSideOf(finding) ? finding.confirmed() : finding;
-        if (finding.isOpen() && form.equals(GRID)) {
-            Optional<RegionsBelow> regions = RegionsBelow.find(lines, finding.side());
+        String rules = heading.rulesFor(label, parsed);
+        Parsed whole = heading.namesSideOf(parsed) ? parsed.confirmed() : parsed;
+        if (parsed.isOpen() && form.equals(GRID)) {
+            Optional<RegionsBelow> regions = RegionsBelow.find(lines, parsed.side());
             readUpTo = regions.map(RegionsBelow::lastLine).orElse(readUpTo);
             whole = whole.under(regions.map(RegionsBelow::rules).orElse(""));
         }
-        if (!rules.isEmpty() && finding.isOpen()) {
+        if (!rules.isEmpty() && parsed.isOpen()) {
             report.note(line, "a title declares the rules " + rules);
         }
         records.addInText(line, whole, heading.applyTo(details), rules, cue);
-        if (finding.isOpen() && !cue.isOwn()) {
-            repeats.startWith(showing);
+        if (parsed.isOpen() && !cue.isOwn()) {
+            repeats.startWith(occurrence);
             proseSincePuzzle = 0;
         }
-        afterRecord(form, finding);
+        afterRecord(form, parsed);
     }
 
     /** A name after the puzzle is the user's remark on an item of a list, and no program's label. */
@@ -85,15 +86,15 @@ final class Page {
     }
 
     /** Adds a row of a table, which has nothing to do with the record above it. */
-    void emitAlone(String form, long line, Finding finding, Details details) throws IOException {
-        records.add(line, finding.under(heading.rulesFor("", finding)), details);
+    void emitAlone(String form, long line, Parsed parsed, Details details) throws IOException {
+        records.add(line, parsed.under(heading.rulesFor("", parsed)), details);
         repeats.forget();
-        afterRecord(form, finding);
+        afterRecord(form, parsed);
     }
 
-    private void afterRecord(String form, Finding finding) {
-        if (finding.isPuzzle() || lastForm.isEmpty()) {
-            report.form(form.equals(GRID) && finding.isPuzzle() && finding.side() != Finding.SIDE ? "grids" : form);
+    private void afterRecord(String form, Parsed parsed) {
+        if (parsed.isPuzzle() || lastForm.isEmpty()) {
+            report.form(form.equals(GRID) && parsed.isPuzzle() && parsed.side() != Parsed.SIDE ? "grids" : form);
         }
         heading.clear();
         lastForm = form;
@@ -152,7 +153,7 @@ final class Page {
             long before = records.count();
             lines.addPlainPuzzles(records);
             if (records.count() > before) {
-                repeats.startWith(new Showing(records.last(), LINE, 0, "", 0));
+                repeats.startWith(new Occurrence(records.last(), LINE, 0, "", 0));
             }
         }
     }

@@ -1,11 +1,11 @@
 package dev.nonet.formats.internal.text;
 
-import static dev.nonet.formats.internal.cells.Finding.SIDE;
+import static dev.nonet.formats.internal.cells.Parsed.SIDE;
 
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Markup;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Row;
 import dev.nonet.formats.internal.cells.Spread;
 import dev.nonet.formats.internal.cells.SpreadsheetNumber;
@@ -15,7 +15,7 @@ import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Ellipsis;
 import dev.nonet.formats.internal.collect.Limits;
 import dev.nonet.formats.internal.collect.TerminalEscapes;
-import dev.nonet.formats.internal.text.Heading.Bond;
+import dev.nonet.formats.internal.text.Heading.Source;
 import java.io.IOException;
 import java.util.List;
 
@@ -33,21 +33,21 @@ final class Prose implements TextForm {
         String text = line.text();
         Spread spread = Spread.find(text);
         String words = words(Markup.strip(text));
-        if (!spread.finding().isNothing()) {
+        if (!spread.parsed().isNothing()) {
             page.endGrids();
             page.noteCode(text);
             page.add(
                     Page.LINE,
                     line,
-                    spread.finding(),
+                    spread.parsed(),
                     new Details(spread.label(), spread.solution(), List.of(), List.of()));
         } else if (text.chars()
                         .filter(symbol -> symbol < ' ' && symbol != '\t' && symbol != TerminalEscapes.ESCAPE)
                         .count()
                 >= FEWEST_BINARY) {
-            page.add(Page.LINE, line, Finding.damaged("binary data where text should be"), Details.NONE);
+            page.add(Page.LINE, line, Parsed.damaged("binary data where text should be"), Details.NONE);
         } else if (SpreadsheetNumber.startsWithError(words)) {
-            page.add(Page.LINE, line, Finding.damaged("a spreadsheet's error where a puzzle should be"), Details.NONE);
+            page.add(Page.LINE, line, Parsed.damaged("a spreadsheet's error where a puzzle should be"), Details.NONE);
         } else if (words.isEmpty() || page.grids.isInterrupted(0)) {
             page.passOver();
         } else if (page.grids.isInterrupted(1)) {
@@ -73,14 +73,14 @@ final class Prose implements TextForm {
     }
 
     private void readWords(Line line, String words, Page page) {
-        page.heading.listen(words);
+        page.heading.noteDeclarations(words);
         boolean setting = words.contains(": ");
         boolean statistics = setting && lastSetting == line.number() - 1;
         lastSetting = setting ? line.number() : lastSetting;
         boolean sentence = line.text().endsWith(".") && CellSymbols.count(words, ' ') >= SPACES_IN_SENTENCE;
         boolean count = page.lastForm().isEmpty() && CellSymbols.isNumber(words) && !words.equals("1");
         page.heading.set(
-                statistics || sentence || count || isSyntax(line.text().strip(), words) ? "" : words, Bond.TITLE);
+                statistics || sentence || count || isSyntax(line.text().strip(), words) ? "" : words, Source.TITLE);
     }
 
     /** A column's name, the labels above a grid, a code fence, or the line of a program that opens a list. */

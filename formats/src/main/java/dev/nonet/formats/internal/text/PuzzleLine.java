@@ -3,7 +3,7 @@ package dev.nonet.formats.internal.text;
 import dev.nonet.core.Cells;
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Run;
 import dev.nonet.formats.internal.cells.Spread;
 import dev.nonet.formats.internal.cells.Tokens;
@@ -29,7 +29,7 @@ final class PuzzleLine implements TextForm {
 
     private static boolean holdsPuzzle(List<Run> runs) {
         for (Run run : runs) {
-            if (run.finding().isPuzzle()) {
+            if (run.parsed().isPuzzle()) {
                 return true;
             }
         }
@@ -49,7 +49,7 @@ final class PuzzleLine implements TextForm {
             if (hasSpacesAsBlanks(text) || hasOddBlanks(text)) {
                 runs = List.of(new Run(0, Cells.COUNT, CellSymbols.grid(text, 0)));
             } else if (runs.isEmpty()
-                    || (!holdsPuzzle(runs) && Spread.find(text).finding().isPuzzle())) {
+                    || (!holdsPuzzle(runs) && Spread.find(text).parsed().isPuzzle())) {
                 return false;
             } else if (text.strip().length() == Cells.COUNT
                     && runs.get(0).length() < Cells.COUNT - 2
@@ -61,18 +61,18 @@ final class PuzzleLine implements TextForm {
         if (page.heading.hasTitle()) {
             List<Run> below = Run.findAll(page.lines.text(1));
             page.heading.keepOnlyIfOwn(
-                    !below.isEmpty() && !below.get(0).finding().isFull());
+                    !below.isEmpty() && !below.get(0).parsed().isFull());
         }
         List<Run> puzzles = runs.size() == 1 ? runs : puzzlesOf(runs);
         if (puzzles.size() > 1) {
             page.report.note(line.number(), "the line holds several puzzles, and each is a record");
             for (Run run : runs) {
-                page.emit(Page.LINE, line.number(), run.finding(), Details.NONE);
+                page.emit(Page.LINE, line.number(), run.parsed(), Details.NONE);
             }
         } else {
             Run puzzle = puzzles.get(0);
             page.noteCode(text);
-            page.emit(Page.LINE, line.number(), puzzle.finding(), fields.around(text, puzzle, runs));
+            page.emit(Page.LINE, line.number(), puzzle.parsed(), fields.around(text, puzzle, runs));
         }
         page.lines.take(1);
         return true;
@@ -82,7 +82,7 @@ final class PuzzleLine implements TextForm {
     private static boolean isRowOfLargeGrid(String text, List<Run> runs, Page page) throws IOException {
         int length = text.strip().length();
         if (runs.size() != 1
-                || runs.get(0).finding().side() != Rules.MIN_SIDE
+                || runs.get(0).parsed().side() != Rules.MIN_SIDE
                 || runs.get(0).length() != length) {
             return false;
         }
@@ -106,12 +106,12 @@ final class PuzzleLine implements TextForm {
     private static List<Run> puzzlesOf(List<Run> runs) {
         int side = 0;
         for (Run run : runs) {
-            side = Math.max(side, Math.min(run.finding().side(), Finding.SIDE));
+            side = Math.max(side, Math.min(run.parsed().side(), Parsed.SIDE));
         }
         List<Run> open = new ArrayList<>(1);
         for (Run run : runs) {
             // Beside a classic grid, a short run is a number and no small puzzle.
-            if (run.finding().isOpen() && run.finding().side() >= side) {
+            if (run.parsed().isOpen() && run.parsed().side() >= side) {
                 open.add(run);
             }
         }
@@ -121,9 +121,9 @@ final class PuzzleLine implements TextForm {
         boolean anyFull = holdsPuzzle(runs);
         return List.of(runs.stream()
                 .filter(run ->
-                        !run.finding().isPuzzle() && !(anyFull && run.finding().kind() == Finding.Kind.FOREIGN))
+                        !run.parsed().isPuzzle() && !(anyFull && run.parsed().kind() == Parsed.Kind.FOREIGN))
                 .findFirst()
-                .or(() -> runs.stream().filter(run -> run.finding().isFull()).findFirst())
+                .or(() -> runs.stream().filter(run -> run.parsed().isFull()).findFirst())
                 .orElseThrow());
     }
 
@@ -133,7 +133,7 @@ final class PuzzleLine implements TextForm {
                 || text.chars().anyMatch(symbol -> symbol == ' ' || Separated.SEPARATORS.indexOf(symbol) >= 0)) {
             return false;
         }
-        return CellSymbols.countDigits(text) >= Finding.FEWEST_CLUES
+        return CellSymbols.countDigits(text) >= Parsed.FEWEST_CLUES
                 && CellSymbols.grid(text, 0).isPuzzle();
     }
 
@@ -143,6 +143,6 @@ final class PuzzleLine implements TextForm {
                 && text.contains("  ")
                 && text.indexOf('0') < 0
                 && CellSymbols.isNumber(text.replace(" ", ""))
-                && Tokens.of(text).size() != Finding.SIDE;
+                && Tokens.of(text).size() != Parsed.SIDE;
     }
 }

@@ -3,8 +3,8 @@ package dev.nonet.formats.internal.text;
 import dev.nonet.core.PencilMarks;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -27,15 +27,15 @@ final class Repeats {
      *
      * @param words the lines of words between it and the puzzle before
      */
-    record Showing(Finding finding, String form, long line, String label, int words) {}
+    record Occurrence(Parsed parsed, String form, long line, String label, int words) {}
 
-    private static final Showing NONE = new Showing(Finding.NOTHING, "", 0, "", 0);
+    private static final Occurrence NONE = new Occurrence(Parsed.NOTHING, "", 0, "", 0);
 
-    private Showing first = NONE;
+    private Occurrence first = NONE;
     private boolean inLog;
 
     /** Takes note of a new puzzle. */
-    void startWith(Showing next) {
+    void startWith(Occurrence next) {
         first = next;
         inLog = false;
     }
@@ -45,14 +45,14 @@ final class Repeats {
     }
 
     /** Whether this is the last puzzle, as it was or further on. */
-    boolean isShownAgain(Showing later) {
-        Finding finding = later.finding();
-        if (!finding.isOpen() || !finding.keepsGivensOf(first.finding()) || !hasSameRules(finding)) {
+    boolean isShownAgain(Occurrence later) {
+        Parsed parsed = later.parsed();
+        if (!parsed.isOpen() || !parsed.keepsGivensOf(first.parsed()) || !hasSameRules(parsed)) {
             return false;
         }
         List<String> label = Names.words(later.label());
         boolean stage = !Collections.disjoint(label, STAGES);
-        boolean same = finding.text().equals(first.finding().text());
+        boolean same = parsed.text().equals(first.parsed().text());
         boolean again = stage
                 || (!isNextInSeries(later, label)
                         && ((inLog && later.words() > 0) || (same ? isEcho(later, label) : isCandidateGrid(later))));
@@ -61,7 +61,7 @@ final class Repeats {
     }
 
     /** Such as "Puzzle 2" after "Puzzle 1". */
-    private boolean isNextInSeries(Showing later, List<String> label) {
+    private boolean isNextInSeries(Occurrence later, List<String> label) {
         return label.stream().anyMatch(CellSymbols::isNumber)
                 && !later.label().equals(first.label())
                 && label.size() == Names.words(first.label()).size()
@@ -69,7 +69,7 @@ final class Repeats {
     }
 
     /** It is introduced as the input, or follows more words than a title has, or is the line of a grid above it. */
-    private boolean isEcho(Showing later, List<String> label) {
+    private boolean isEcho(Occurrence later, List<String> label) {
         boolean introduced = !later.label().equals(first.label())
                 && !Collections.disjoint(label, ECHOES)
                 && label.stream().noneMatch(CellSymbols::isNumber);
@@ -77,19 +77,19 @@ final class Repeats {
         boolean lineOfGrid = otherForm
                 && later.form().equals(Page.LINE)
                 && later.words() == 0
-                && later.line() - first.line() > first.finding().side();
+                && later.line() - first.line() > first.parsed().side();
         return introduced || lineOfGrid || later.words() > (otherForm ? 1 : first.words() + 1);
     }
 
-    private boolean isCandidateGrid(Showing later) {
-        return later.finding().puzzle() instanceof PencilMarks
+    private boolean isCandidateGrid(Occurrence later) {
+        return later.parsed().puzzle() instanceof PencilMarks
                 && later.form().equals(Page.GRID)
-                && first.finding().clues() >= Finding.FEWEST_CLUES
-                && (later.words() > 0 || !(first.finding().puzzle() instanceof PencilMarks));
+                && first.parsed().clues() >= Parsed.FEWEST_CLUES
+                && (later.words() > 0 || !(first.parsed().puzzle() instanceof PencilMarks));
     }
 
-    private boolean hasSameRules(Finding later) {
-        VariantPuzzle one = first.finding().variant();
+    private boolean hasSameRules(Parsed later) {
+        VariantPuzzle one = first.parsed().variant();
         VariantPuzzle other = later.variant();
         return one == null ? other == null : other != null && one.rules().equals(other.rules());
     }

@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.text;
 
-import dev.nonet.formats.internal.text.Heading.Bond;
+import dev.nonet.formats.internal.text.Heading.Source;
 import java.io.IOException;
 
 /** SadMan's sections. {@code [Puzzle]} holds the puzzle; those after it hold a game in progress, and are passed over. */
@@ -27,7 +27,7 @@ final class Section implements TextForm {
             afterPuzzle = true;
             skipping = !puzzle && !solution;
             if (solution) {
-                page.heading.set("Solution", Bond.TITLE);
+                page.heading.set("Solution", Source.TITLE);
             } else if (skipping) {
                 page.report.note(line.number(), "section " + text + " is passed over");
             }

@@ -4,7 +4,7 @@ import dev.nonet.core.Cells;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Row;
 import dev.nonet.formats.internal.cells.RowText;
 import dev.nonet.formats.internal.cells.Tokens;
@@ -70,7 +70,7 @@ final class SideBySide implements TextForm {
         }
         boolean ofOneGrid = page.lines
                 .gridRow(0)
-                .filter(row -> row.isSound() || row.width() == Finding.SIDE + 1)
+                .filter(row -> row.isSound() || row.width() == Parsed.SIDE + 1)
                 .isPresent();
         return !ofOneGrid && (CellSymbols.countDigits(text) > 0 || text.indexOf('.') >= 0 || text.indexOf('|') >= 0);
     }
@@ -107,7 +107,7 @@ final class SideBySide implements TextForm {
         int candidate = 0;
         for (int at = 0; at < end; at++) {
             boolean row = block.get(at).text().chars().anyMatch(CellSymbols::isDotOrDigit);
-            candidate = block.get(at).isBlank() || (row && rows == Finding.SIDE) ? at : candidate;
+            candidate = block.get(at).isBlank() || (row && rows == Parsed.SIDE) ? at : candidate;
             rows += row ? 1 : 0;
         }
         return candidate;
@@ -158,17 +158,17 @@ final class SideBySide implements TextForm {
                 .distinct()
                 .toArray();
         if (widths.length != 1
-                || widths[0] % Finding.SIDE != 0
-                || widths[0] == Finding.SIDE
+                || widths[0] % Parsed.SIDE != 0
+                || widths[0] == Parsed.SIDE
                 || widths[0] >= Cells.COUNT) {
             return List.of();
         }
         return squares(
-                widths[0] / Finding.SIDE,
+                widths[0] / Parsed.SIDE,
                 block,
                 (line, grid) -> Optional.of(cells.get(line))
                         .filter(all -> !all.isEmpty())
-                        .map(all -> new Row(all.subList(grid * Finding.SIDE, (grid + 1) * Finding.SIDE))));
+                        .map(all -> new Row(all.subList(grid * Parsed.SIDE, (grid + 1) * Parsed.SIDE))));
     }
 
     /** None for a rule. */
@@ -200,12 +200,12 @@ final class SideBySide implements TextForm {
         if (plain.size() < Rules.MIN_SIDE) {
             return false;
         }
-        Finding finding = Row.read(Row.withoutTrimmings(rows));
-        long nines = plain.stream().filter(row -> row.width() == Finding.SIDE).count();
-        return finding.isPuzzle() || (plain.size() == Finding.SIDE && nines >= Finding.SIDE - 2);
+        Parsed parsed = Row.read(Row.withoutTrimmings(rows));
+        long nines = plain.stream().filter(row -> row.width() == Parsed.SIDE).count();
+        return parsed.isPuzzle() || (plain.size() == Parsed.SIDE && nines >= Parsed.SIDE - 2);
     }
 
-    private static Finding read(List<Piece> grid) {
+    private static Parsed read(List<Piece> grid) {
         return Row.read(Row.withoutTrimmings(grid.stream().map(Piece::row).toList()));
     }
 
@@ -221,8 +221,8 @@ final class SideBySide implements TextForm {
         boolean titled = titles.length == grids.size();
         for (int grid = 0; grid < grids.size(); grid++) {
             if (titled) {
-                page.heading.listen(titles[grid]);
-                page.heading.set(Prose.words(titles[grid]), Heading.Bond.NAME);
+                page.heading.noteDeclarations(titles[grid]);
+                page.heading.set(Prose.words(titles[grid]), Heading.Source.NAME);
             }
 
             page.emit("grids side by side", grids.get(grid).get(0).line(), read(grids.get(grid)), Details.NONE);

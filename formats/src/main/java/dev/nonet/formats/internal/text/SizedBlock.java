@@ -2,7 +2,7 @@ package dev.nonet.formats.internal.text;
 
 import dev.nonet.core.variant.Rules;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Tokens;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.variant.Regions;
@@ -37,11 +37,11 @@ final class SizedBlock implements TextForm {
         boolean twoGrids = second.size() == side * side && Regions.areLabels(second, side);
         String text = line.text() + "\n" + String.join("\n", twoGrids ? rows : rows.subList(0, side));
         Optional<VariantForms.Found> found = VariantForms.find(text);
-        if (found.isEmpty() || !(twoGrids || (side <= Finding.SIDE && text.contains("E") && text.contains("O")))) {
+        if (found.isEmpty() || !(twoGrids || (side <= Parsed.SIDE && text.contains("E") && text.contains("O")))) {
             return false;
         }
         page.endGrids();
-        page.emit(found.get().form(), line.number(), Finding.of(found.get()), Details.NONE);
+        page.emit(found.get().form(), line.number(), Parsed.of(found.get()), Details.NONE);
         page.lines.take(1 + (twoGrids ? 2 * side : side));
         return true;
     }

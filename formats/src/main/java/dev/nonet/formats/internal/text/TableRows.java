@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.text;
 
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
 import dev.nonet.formats.internal.cells.Names;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Run;
 import dev.nonet.formats.internal.table.CsvText;
 import dev.nonet.formats.internal.table.Separated;
@@ -62,25 +62,25 @@ final class TableRows implements TextForm {
         } else if (isOtherForm(line, cells, columns, aligned)) {
             return false;
         }
-        Finding finding = columns.isWide() && !aligned
-                ? Finding.damaged(cells.size() + " columns where the table has " + width)
+        Parsed parsed = columns.isWide() && !aligned
+                ? Parsed.damaged(cells.size() + " columns where the table has " + width)
                 : columns.puzzle(cells);
-        if (!aligned && finding.isFull() && holdsOpenPuzzle(line)) {
+        if (!aligned && parsed.isFull() && holdsOpenPuzzle(line)) {
             return false;
-        } else if (!finding.isPuzzle()) {
-            if (isHeader(cells, columns) || (finding.isNothing() && !aligned && isLeftToOthers(line, cells, columns))) {
+        } else if (!parsed.isPuzzle()) {
+            if (isHeader(cells, columns) || (parsed.isNothing() && !aligned && isLeftToOthers(line, cells, columns))) {
                 return false;
-            } else if (finding.isNothing() && isTrimming(cells)) {
+            } else if (parsed.isNothing() && isTrimming(cells)) {
                 page.passOver();
                 return true;
             }
-            finding = finding.isNothing() ? columns.missing(cells) : finding;
+            parsed = parsed.isNothing() ? columns.missing(cells) : parsed;
         }
         if (!ragged) {
             cells.replaceAll(CsvText::restore);
         }
         page.endGrids();
-        page.emitAlone(form, line.number(), finding, columns.details(line.number(), cells, finding));
+        page.emitAlone(form, line.number(), parsed, columns.details(line.number(), cells, parsed));
         page.lines.take(row.lines());
         anyRow = true;
         return true;
@@ -99,7 +99,7 @@ final class TableRows implements TextForm {
 
     /** Where a row has lost or gained a cell, the solution may have slipped into the puzzle's column. */
     private static boolean holdsOpenPuzzle(Line line) {
-        return Run.findAll(line.text()).stream().anyMatch(run -> run.finding().isOpen());
+        return Run.findAll(line.text()).stream().anyMatch(run -> run.parsed().isOpen());
     }
 
     /** The header again, as where files were joined, or that of another table. */
@@ -114,7 +114,7 @@ final class TableRows implements TextForm {
     /** A row whose puzzle slipped into another column, a row of a grid, or a sentence with a comma in it. */
     private boolean isLeftToOthers(Line line, List<String> cells, TableLayout columns) {
         return !Run.findAll(line.text()).isEmpty()
-                || (cells.size() >= Finding.SIDE && Block.fits(cells))
+                || (cells.size() >= Parsed.SIDE && Block.fits(cells))
                 || !(CellSymbols.isNumber(cells.get(0)) || endsBeforePuzzle(line, cells, columns));
     }
 

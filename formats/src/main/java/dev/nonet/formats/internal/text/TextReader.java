@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.text;
 
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.collect.Records;
 import java.io.IOException;
@@ -12,7 +12,7 @@ public final class TextReader {
 
     public static void read(LineSource source, Records records) throws IOException {
         Page page = new Page(new Lines(source), records);
-        page.heading.listen(records.part().sheet());
+        page.heading.noteDeclarations(records.part().sheet());
         TableRows table = new TableRows();
         GridRow gridRow = new GridRow();
         List<TextForm> forms = List.of(
@@ -38,7 +38,7 @@ public final class TextReader {
             if (page.hasRead(line)) {
                 page.lines.take(1);
             } else if (line.overlong()) {
-                page.add(Page.LINE, line, Finding.foreign(ByteLines.tooLong("the line")), Details.NONE);
+                page.add(Page.LINE, line, Parsed.foreign(ByteLines.tooLong("the line")), Details.NONE);
             } else if (line.isBlank() && !line.isSheetRow()) {
                 page.blank();
             } else {

@@ -1,6 +1,6 @@
 package dev.nonet.formats.internal.text;
 
-import static dev.nonet.formats.internal.cells.Finding.SIDE;
+import static dev.nonet.formats.internal.cells.Parsed.SIDE;
 
 import dev.nonet.formats.internal.cells.Labels;
 import dev.nonet.formats.internal.cells.Row;

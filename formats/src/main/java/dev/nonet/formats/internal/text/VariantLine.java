@@ -1,7 +1,7 @@
 package dev.nonet.formats.internal.text;
 
 import dev.nonet.formats.internal.cells.CellText;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Run;
 import dev.nonet.formats.internal.collect.Details;
 import dev.nonet.formats.internal.variant.VariantForms;
@@ -18,11 +18,11 @@ final class VariantLine implements TextForm {
         if (found == null) {
             return false;
         }
-        Finding finding = Finding.of(found).writtenAs(text.substring(found.start(), found.end()));
+        Parsed parsed = Parsed.of(found).writtenAs(text.substring(found.start(), found.end()));
         String after = LineFields.trim(text.substring(found.end()), "");
         String solution = Run.findAll(after).stream()
                 .filter(run ->
-                        run.finding().isFull() || run.length() == finding.text().length())
+                        run.parsed().isFull() || run.length() == parsed.text().length())
                 .map(run -> after.substring(run.start(), run.end()))
                 .findFirst()
                 .orElse("");
@@ -38,7 +38,7 @@ final class VariantLine implements TextForm {
         page.emit(
                 found.form(),
                 line.number(),
-                finding,
+                parsed,
                 new Details(name, CellText.solution(solution), note.isEmpty() ? note : LineFields.NOTE, note));
         page.lines.take(1);
         return true;

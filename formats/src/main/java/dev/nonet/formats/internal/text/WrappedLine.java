@@ -3,7 +3,7 @@ package dev.nonet.formats.internal.text;
 import dev.nonet.core.Cells;
 import dev.nonet.core.Puzzle;
 import dev.nonet.formats.internal.cells.CellSymbols;
-import dev.nonet.formats.internal.cells.Finding;
+import dev.nonet.formats.internal.cells.Parsed;
 import dev.nonet.formats.internal.cells.Tokens;
 import dev.nonet.formats.internal.collect.Details;
 import java.io.IOException;
@@ -17,7 +17,7 @@ final class WrappedLine implements TextForm {
     private static final int FEWEST_CELLS = 18;
 
     /** A puzzle, and the lines that it takes. */
-    private record Joined(Finding finding, int lines, boolean sound) {}
+    private record Joined(Parsed parsed, int lines, boolean sound) {}
 
     @Override
     public boolean read(Line line, Page page) throws IOException {
@@ -34,7 +34,7 @@ final class WrappedLine implements TextForm {
         }
         page.endGrids();
         page.report.note(line.number(), "a puzzle is wrapped over several lines, which are joined");
-        page.emit("wrapped lines", line.number(), joined.finding(), Details.NONE);
+        page.emit("wrapped lines", line.number(), joined.parsed(), Details.NONE);
         page.lines.take(joined.lines());
         return true;
     }
@@ -59,15 +59,15 @@ final class WrappedLine implements TextForm {
             }
             cells.append(next);
         }
-        Finding finding = CellSymbols.grid(cells.toString(), 0);
-        Puzzle puzzle = finding.puzzle();
+        Parsed parsed = CellSymbols.grid(cells.toString(), 0);
+        Puzzle puzzle = parsed.puzzle();
         return puzzle == null
-                        || puzzle.clues() < Finding.FEWEST_CLUES
-                        || (finding.isFull()
-                                && Tokens.of(lines.text(0)).size() == Finding.SIDE
+                        || puzzle.clues() < Parsed.FEWEST_CLUES
+                        || (parsed.isFull()
+                                && Tokens.of(lines.text(0)).size() == Parsed.SIDE
                                 && !puzzle.givens().clashes().isEmpty())
                 ? null
-                : new Joined(finding, count, puzzle.givens().clashes().isEmpty());
+                : new Joined(parsed, count, puzzle.givens().clashes().isEmpty());
     }
 
     /** Without what sets them apart, or the {@code =} with which mail breaks a line. Empty if the line has more, or 81. */

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param caveat what the user should know about a puzzle that was read; usually empty
  * @param written the text that could not be read, where it is known
  */
-public record Finding(
+public record Parsed(
         Kind kind,
         @Nullable Puzzle puzzle,
         @Nullable VariantPuzzle variant,
         String problem,
         String caveat,
         String written) {
-    public static final Finding NOTHING = fault(Kind.NOTHING, "no puzzle");
+    public static final Parsed NOTHING = fault(Kind.NOTHING, "no puzzle");
 
     /** The side of a classic puzzle. */
     public static final int SIDE = 9;
@@ -50,52 +50,52 @@ public record Finding(
     }
 
     /** Pencil marks that eliminate nothing are the grid of their givens. */
-    public static Finding of(Puzzle puzzle) {
+    public static Parsed of(Puzzle puzzle) {
         boolean plain = puzzle instanceof PencilMarks
                 && PencilMarks.of(puzzle.givens()::allows).equals(puzzle);
-        return new Finding(Kind.PUZZLE, plain ? puzzle.givens() : puzzle, null, "", "", "");
+        return new Parsed(Kind.PUZZLE, plain ? puzzle.givens() : puzzle, null, "", "", "");
     }
 
     /** Classic rules give a classic puzzle. */
-    public static Finding of(VariantPuzzle puzzle) {
+    public static Parsed of(VariantPuzzle puzzle) {
         return puzzle.rules().isClassic()
                 ? of(Grid.parse(puzzle.cells()))
-                : new Finding(Kind.PUZZLE, null, puzzle, "", "", "");
+                : new Parsed(Kind.PUZZLE, null, puzzle, "", "", "");
     }
 
-    public static Finding of(VariantForms.Found found) {
+    public static Parsed of(VariantForms.Found found) {
         VariantPuzzle puzzle = found.puzzle();
         return puzzle == null ? damaged(found.remark()) : of(puzzle).withCaveat(found.remark());
     }
 
-    static Finding unsure(VariantPuzzle puzzle, String problem) {
-        return new Finding(Kind.UNSURE, null, puzzle, problem, "", "");
+    static Parsed unsure(VariantPuzzle puzzle, String problem) {
+        return new Parsed(Kind.UNSURE, null, puzzle, problem, "", "");
     }
 
-    public static Finding damaged(String problem) {
+    public static Parsed damaged(String problem) {
         return fault(Kind.DAMAGED, problem);
     }
 
-    public static Finding foreign(String problem) {
+    public static Parsed foreign(String problem) {
         return fault(Kind.FOREIGN, problem);
     }
 
-    private static Finding fault(Kind kind, String problem) {
-        return new Finding(kind, null, null, problem, "", "");
+    private static Parsed fault(Kind kind, String problem) {
+        return new Parsed(kind, null, null, problem, "", "");
     }
 
-    public static Finding wrongCount(int cells) {
+    public static Parsed wrongCount(int cells) {
         return damaged(count(cells, "cell") + " where 81 are needed");
     }
 
     /** For a form, or a side, at which other sizes are not read. */
-    public static Finding otherSize(int side) {
+    public static Parsed otherSize(int side) {
         return foreign("a " + side + "x" + side + " puzzle, which is not supported"
                 + (side > Rules.MAX_SIDE ? "; the largest side is " + Rules.MAX_SIDE : " in this form"));
     }
 
     /** For rules that are not known, or that come without their data. */
-    public static Finding variant(String names) {
+    public static Parsed variant(String names) {
         return foreign("declared as a variant (" + names + ") that cannot be judged");
     }
 
@@ -103,22 +103,22 @@ public record Finding(
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    public Finding withCaveat(String sentence) {
-        return new Finding(kind, puzzle, variant, problem, sentence, written);
+    public Parsed withCaveat(String sentence) {
+        return new Parsed(kind, puzzle, variant, problem, sentence, written);
     }
 
     /** Keeps the text of what cannot be read, unless some is kept already. */
-    public Finding writtenAs(String text) {
-        return kind == Kind.DAMAGED && written.isEmpty() ? new Finding(kind, null, null, problem, "", text) : this;
+    public Parsed writtenAs(String text) {
+        return kind == Kind.DAMAGED && written.isEmpty() ? new Parsed(kind, null, null, problem, "", text) : this;
     }
 
     /** An unsure size taken as it is. */
-    public Finding confirmed() {
-        return kind == Kind.UNSURE ? new Finding(Kind.PUZZLE, null, variant, "", caveat, "") : this;
+    public Parsed confirmed() {
+        return kind == Kind.UNSURE ? new Parsed(Kind.PUZZLE, null, variant, "", caveat, "") : this;
     }
 
     /** An unsure size taken for damage. */
-    public Finding rejected() {
+    public Parsed rejected() {
         return kind == Kind.UNSURE ? damaged(problem).writtenAs(text()) : this;
     }
 
@@ -126,7 +126,7 @@ public record Finding(
      * The puzzle under further rules, given as {@link Rules#with(String)} takes them; or the reason why it cannot be
      * judged under them.
      */
-    public Finding under(String rules) {
+    public Parsed under(String rules) {
         if (rules.isEmpty() || !isPuzzle()) {
             return this;
         } else if (puzzle instanceof PencilMarks) {
@@ -179,7 +179,7 @@ public record Finding(
     }
 
     /** Whether it is a later state of the other puzzle, which must have something to keep. */
-    public boolean keepsGivensOf(Finding other) {
+    public boolean keepsGivensOf(Parsed other) {
         if (puzzle instanceof Grid later && other.puzzle instanceof Grid earlier) {
             return changesNoGiven(Cells.COUNT, later::digit, earlier::digit);
         } else if (puzzle != null && other.puzzle != null) {

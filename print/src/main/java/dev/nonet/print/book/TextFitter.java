@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Fits users' text to the page, and keeps account of all that is left out or cut short. */
-final class Lettering {
+final class TextFitter {
     private final Typesetter typesetter;
     private final Remarks unprintable = new Remarks();
     private final Remarks cut = new Remarks();
 
-    Lettering(Typesetter typesetter) {
+    TextFitter(Typesetter typesetter) {
         this.typesetter = typesetter;
     }
 
