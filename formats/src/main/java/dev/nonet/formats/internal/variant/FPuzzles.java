@@ -162,10 +162,11 @@ final class FPuzzles implements VariantForm {
     }
 
     private static int sum(JsonValue value) {
-        if (value.isSet() && !value.text().matches("\\d{1,3}")) {
+        int sum = value.isSet() ? Regions.sum(value.text()) : 0;
+        if (sum < 0) {
             throw VariantForm.unsupported(List.of("a cage whose clue is no sum"));
         }
-        return value.isSet() ? Integer.parseInt(value.text()) : 0;
+        return sum;
     }
 
     private static List<Integer> places(JsonValue group, int side) {

@@ -64,7 +64,7 @@ final class IssString implements VariantForm {
             } else if (parts.get(0).equals("Jigsaw")) {
                 rules = rules.with(Jigsaw.of(arguments.get(0)));
             } else if (parts.get(0).equals("Cage")) {
-                cages.add(new Cage(Alphabet.number(arguments.get(0)), places(parts.subList(2, parts.size()), side)));
+                cages.add(new Cage(Regions.sum(arguments.get(0)), places(parts.subList(2, parts.size()), side)));
             } else if (parts.get(0).equals("AllDifferent")) {
                 cages.add(new Cage(0, places(arguments, side)));
             } else {

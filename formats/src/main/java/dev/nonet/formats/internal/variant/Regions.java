@@ -11,6 +11,8 @@ import java.util.Map;
 
 /** Maps with a label for each cell, which say what region or cage it is in. */
 public final class Regions {
+    private static final LazyPattern SUM = new LazyPattern("\\d{1,3}");
+
     private Regions() {}
 
     /**
@@ -42,6 +44,11 @@ public final class Regions {
 
     public static Jigsaw jigsaw(List<?> labels) {
         return Jigsaw.of(labels.stream().mapToInt(labels::indexOf).toArray());
+    }
+
+    /** A cage's sum, which in a large grid may have three digits; negative for any other text. */
+    static int sum(String text) {
+        return SUM.matcher(text).matches() ? Integer.parseInt(text) : -1;
     }
 
     /** The cells of each label, in the order of their first cells. */

@@ -41,7 +41,7 @@ final class SizedGrids implements VariantForm {
         }
         Rules rules = Rules.of(side);
         if (!second.isEmpty() && !second.equals(first)) {
-            int[] numbers = first.stream().mapToInt(Alphabet::number).toArray();
+            int[] numbers = first.stream().mapToInt(Regions::sum).toArray();
             boolean jigsaw = Regions.groups(second).size() == side
                     && Regions.arePatches(second, side)
                     && Arrays.stream(numbers).allMatch(number -> number <= side);

@@ -132,4 +132,10 @@ class VariantFormsTest {
             assertThat(Read.of(text).puzzles()).as(text).containsExactly(JIGSAW);
         }
     }
+
+    @Test
+    void aCageOfALargeGridMayHaveASumOfThreeDigits() {
+        Read read = Read.of(".Shape~16x16.Cage~100~R1C1~R1C2~R1C3~R1C4~R1C5~R1C6~R1C7~R1C8");
+        assertThat(read.puzzles().get(0)).as(read.get(0).problem()).contains("killer=100:");
+    }
 }
