@@ -29,7 +29,9 @@ final class JsonLinesWriter extends PuzzleWriter {
     private void append(StringBuilder line, PuzzleRecord record, boolean hasRules) throws IOException {
         addMember(line, "name", record.name());
         addMember(line, "solution", record.suppliedSolution());
-        record.fields().forEach((column, text) -> addMember(line, ownName(column, hasRules), text));
+        record.fields()
+                .forEach((column, text) ->
+                        addMember(line, ownName(column, record.fields().keySet(), hasRules), text));
         print(line.append("}\n").toString());
     }
 

@@ -11,6 +11,7 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -81,8 +82,13 @@ public abstract class PuzzleWriter implements Closeable, Flushable {
     }
 
     /** The name for one of the record's own columns: its own, unless the writer has a column of that name. */
-    static String ownName(String column, boolean besideRules) {
+    static String ownName(String column, Collection<String> ownColumns, boolean besideRules) {
+        String name = column;
         boolean taken = COLUMNS.contains(column) || (besideRules && VARIANT_COLUMNS.contains(column));
-        return taken ? "file_" + column : column;
+        while (taken) {
+            name = "file_" + name;
+            taken = ownColumns.contains(name);
+        }
+        return name;
     }
 }

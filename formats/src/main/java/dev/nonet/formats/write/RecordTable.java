@@ -24,8 +24,10 @@ public record RecordTable(boolean hasNames, boolean hasSolutions, List<ResultCol
         for (String name : leading("puzzle", "name", "solution")) {
             columns.add(new ResultColumns.Column(name, ResultColumns.Type.TEXT));
         }
+        List<String> ownNames =
+                ownColumns.stream().map(ResultColumns.Column::name).toList();
         for (ResultColumns.Column own : ownColumns) {
-            columns.add(new ResultColumns.Column(PuzzleWriter.ownName(own.name(), false), own.type()));
+            columns.add(new ResultColumns.Column(PuzzleWriter.ownName(own.name(), ownNames, false), own.type()));
         }
         return columns;
     }

@@ -138,7 +138,7 @@ abstract class TableWriter extends PuzzleWriter {
                 text("solution"),
                 new Column("size", ResultColumns.Type.INTEGER),
                 text("rules")));
-        ownColumns.forEach(column -> all.add(text(ownName(column, hasVariants))));
+        ownColumns.forEach(column -> all.add(text(ownName(column, ownColumns, hasVariants))));
         return all;
     }
 

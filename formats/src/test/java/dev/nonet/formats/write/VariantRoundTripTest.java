@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.nonet.core.variant.Rules;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.PuzzleReader;
+import dev.nonet.formats.Read;
 import dev.nonet.formats.RecordBatch;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -113,5 +115,20 @@ class VariantRoundTripTest {
             }
         });
         return texts;
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CSV", "JSONL"})
+    void anOwnColumnThatGivesWayDoesNotTakeTheNameOfAnother(PuzzleFormat format) throws IOException {
+        RecordBatch batch = new RecordBatch(1);
+        batch.addVariant(1, puzzle(Rules.of(6)));
+        batch.field("size").set(0, "small");
+        batch.field("file_size").set(0, "2 KB");
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (PuzzleWriter writer = format.open(out)) {
+            writer.write(batch);
+        }
+        assertThat(Read.of(out.toByteArray()).get(0).fields())
+                .isEqualTo(Map.of("file_file_size", "small", "file_size", "2 KB"));
     }
 }
