@@ -86,7 +86,8 @@ final class GridRow implements TextForm {
         }
         boolean inList = page.lastForm().equals(Page.LINE) && page.grids.isEmpty() && widthBelow != SIDE;
         String digits = text.replace(".", "").replace(")", "");
-        long number = row.width() < SHORTEST_ALONE && CellSymbols.isNumber(digits) ? Long.parseLong(digits) : -1;
+        boolean isShort = row.width() < SHORTEST_ALONE && digits.length() <= LONGEST_COUNT;
+        long number = isShort && CellSymbols.isNumber(digits) ? Long.parseLong(digits) : -1;
         boolean numbering = number == 1 || number == lastCaption + 1 || number == page.records.count() + 1;
         lastCaption = numbering ? number : lastCaption;
         return row.width() < SHORTEST_ALONE && (!inList || numbering || CellSymbols.countDigits(text) == 0);

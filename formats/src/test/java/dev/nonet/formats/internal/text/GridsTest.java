@@ -266,4 +266,9 @@ class GridsTest {
         assertThat(Read.refusal(grid(A) + "AAB|BBC|DEF\n".repeat(9) + "A = 3  B = 15  C = 22\n"))
                 .contains("killer");
     }
+
+    @Test
+    void aShortRowWithALongDecimalIsNoCaptionAndNoCrash() {
+        assertThat(Read.lines(A, "1.00000000000000000000)2)3)4", B).puzzles()).containsExactly(A, UNREADABLE, B);
+    }
 }
