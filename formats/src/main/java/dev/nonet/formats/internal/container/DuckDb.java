@@ -10,7 +10,7 @@ import org.duckdb.DuckDBDriver;
 public final class DuckDb {
     private DuckDb() {}
 
-    /** @param database empty for one that no other connection shares */
+    /** A database with an empty name is shared with no other connection. */
     public static Connection connect(String database, String memoryLimit, Map<String, String> more)
             throws SQLException {
         Properties settings = new Properties();
