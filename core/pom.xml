@@ -12,7 +12,8 @@
   <description>Grids, search, logic, rating, generator and canonical form</description>
 
   <properties>
-    <vector.sources>**/VectorSweep.java</vector.sources>
+    <vector.sweep>**/VectorSweep.java</vector.sweep>
+    <vector.guess>**/VectorGuess.java</vector.guess>
     <vector.failOnWarning>false</vector.failOnWarning>
     <vector.lint/>
   </properties>
@@ -35,7 +36,8 @@
             <id>default-compile</id>
             <configuration>
               <excludes>
-                <exclude>${vector.sources}</exclude>
+                <exclude>${vector.sweep}</exclude>
+                <exclude>${vector.guess}</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -47,7 +49,8 @@
             </goals>
             <configuration>
               <includes>
-                <include>${vector.sources}</include>
+                <include>${vector.sweep}</include>
+                <include>${vector.guess}</include>
                 <!-- Its constants are copied into the vector code, which must be compiled again when they change. -->
                 <include>**/search/Board.java</include>
               </includes>

@@ -21,6 +21,7 @@ package dev.nonet.core.search;
  * ROW_MAY     9 words      [  ][  ]...[  ]  by stack, then row of the band: what each horizontal triad may hold
  * COLUMN_MUST 9 words      [  ][  ]...[  ]  by column: what each vertical triad must hold
  * NEWS        1 word       [  ][  ]...[  ]  what the last sweep found
+ * CHOICE      1 word       [  ][  ]...[  ]  where to guess
  * </pre>
  *
  * <p>The cells are the whole state of a puzzle. Each sweep writes the rest afresh.
@@ -59,16 +60,16 @@ final class Board {
     /** Negative if a cell is empty. Otherwise positive if the sweep removed a candidate, and 0 at a fixed point. */
     static final int NEWS = COLUMN_MUST + 9 * WORD;
 
+    /** The stack and digits that {@link Guess} would choose, or 0 if the sweep has left that to be worked out. */
+    static final int CHOICE = NEWS + WORD;
+
     private Board() {}
 
     static int[] create() {
-        return new int[NEWS + WORD];
+        return new int[CHOICE + WORD];
     }
 
-    /**
-     * The lanes that another sweep would not help: a bit in the low half for each that has failed or come to a fixed
-     * point, and one in the high half for each that has failed. Collects sign bits, as no branch could be predicted.
-     */
+    /** See {@link Sweep#run}. Collects sign bits, as no branch could be predicted. */
     static int stalledLanes(int[] board, int lanes) {
         int stalled = 0;
         int failed = 0;

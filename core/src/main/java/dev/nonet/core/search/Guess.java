@@ -1,6 +1,7 @@
 package dev.nonet.core.search;
 
 import static dev.nonet.core.search.Board.ALL;
+import static dev.nonet.core.search.Board.CHOICE;
 import static dev.nonet.core.search.Board.COLUMN_MAY;
 import static dev.nonet.core.search.Board.DIGITS;
 import static dev.nonet.core.search.Board.FIELD_WIDTH;
@@ -30,6 +31,9 @@ final class Guess {
     static final int COLUMN_GROUPS = 3;
     static final int GROUPS = 6;
 
+    /** A {@link Board#CHOICE} has its stack in the two bits above the fields. */
+    static final int STACK_SHIFT = 30;
+
     /** The size of a stack that has each of nine digits in one triad of each of three boxes. */
     private static final int SETTLED = 27;
 
@@ -55,10 +59,9 @@ final class Guess {
 
     /** The guess to make, or {@link #NONE} if every digit of every box is settled and so the lane is solved. */
     static int choose(int[] board, int lane) {
-        int best = Math.min(rank(board, lane, 0), Math.min(rank(board, lane, 1), rank(board, lane, 2)));
-        if (best < rank(SETTLED, 0)) {
-            int stack = best & 3;
-            return of(stack, Integer.numberOfTrailingZeros(tightestDigits(board, start(lane, stack))));
+        int choice = board[CHOICE + lane] != 0 ? board[CHOICE + lane] : inStacks(board, lane);
+        if ((choice & ALL) != 0) {
+            return of(choice >>> STACK_SHIFT, Integer.numberOfTrailingZeros(choice));
         }
         for (int group = COLUMN_GROUPS; group < GROUPS; group++) {
             int open = open(board, lane, group);
@@ -73,6 +76,12 @@ final class Guess {
     static int open(int[] board, int lane, int group) {
         int at = start(lane, group);
         return inTwoOrThree(board[at], board[at + WORD], board[at + 2 * WORD]);
+    }
+
+    /** The number of the tightest stack, above its tightest digits; there are none if every stack is settled. */
+    private static int inStacks(int[] board, int lane) {
+        int best = Math.min(rank(board, lane, 0), Math.min(rank(board, lane, 1), rank(board, lane, 2)));
+        return best << STACK_SHIFT | (best < rank(SETTLED, 0) ? tightestDigits(board, start(lane, best & 3)) : 0);
     }
 
     private static int rank(int[] board, int lane, int stack) {

@@ -43,8 +43,7 @@ final class Kernel {
 
     /** Sweeps, and serves those of the busy lanes that need it. Returns the lanes that have finished. */
     private int step(int busy, PuzzleBatch puzzles, VerdictBatch verdicts) {
-        sweep.run(board, busy);
-        int stalled = Board.stalledLanes(board, attempts.length);
+        int stalled = sweep.run(board, busy);
         int failed = stalled >>> Board.MOST_LANES;
         int fixed = stalled ^ failed;
         int finished = 0;

@@ -44,8 +44,7 @@ final class QuestionKernel {
 
     /** Returns the lanes that are still busy. */
     private int step(Questions questions, int busy) {
-        sweep.run(board, busy);
-        int stalled = Board.stalledLanes(board, lanes.length);
+        int stalled = sweep.run(board, busy);
         int failed = stalled >>> Board.MOST_LANES;
         for (int due = (stalled ^ failed) & busy; due != 0; due &= due - 1) {
             busy ^= advance(questions, Integer.numberOfTrailingZeros(due)) ? 0 : Integer.lowestOneBit(due);

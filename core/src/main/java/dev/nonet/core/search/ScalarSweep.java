@@ -2,6 +2,7 @@ package dev.nonet.core.search;
 
 import static dev.nonet.core.search.Board.ALL;
 import static dev.nonet.core.search.Board.CELLS;
+import static dev.nonet.core.search.Board.CHOICE;
 import static dev.nonet.core.search.Board.COLUMN_MAY;
 import static dev.nonet.core.search.Board.COLUMN_MUST;
 import static dev.nonet.core.search.Board.FIELD_WIDTH;
@@ -40,13 +41,15 @@ final class ScalarSweep implements Sweep {
     }
 
     @Override
-    public void run(int[] board, int busy) {
+    public int run(int[] board, int busy) {
         narrowStack(board, 0);
         narrowStack(board, STACK);
         narrowStack(board, 2 * STACK);
         board[NEWS] = narrowBoxes(board, 0, STACK, 2 * STACK)
                 | narrowBoxes(board, STACK, 2 * STACK, 0)
                 | narrowBoxes(board, 2 * STACK, 0, STACK);
+        board[CHOICE] = 0;
+        return Board.stalledLanes(board, 1);
     }
 
     /** Rules 1 to 3 for the stack's vertical triads; then, from what they leave, rule 1 for its horizontal ones. */

@@ -37,8 +37,7 @@ public final class SolutionCounter {
         Sweep sweep = scalar;
         long count = 0;
         for (long sweeps = 1; busy != 0 && count < limit; sweeps++) {
-            sweep.run(board, busy);
-            count += serveLanes(sweep.lanes());
+            count += serve(sweep.run(board, busy));
             if (sweep.lanes() > 1) {
                 shareWork();
             }
@@ -88,9 +87,9 @@ public final class SolutionCounter {
     }
 
     /** Returns the number of solutions that the last sweep found. */
-    private int serveLanes(int width) {
+    private int serve(int stalled) {
         int found = 0;
-        for (int due = Board.stalledLanes(board, width) & busy; due != 0; due &= due - 1) {
+        for (int due = stalled & busy; due != 0; due &= due - 1) {
             Lane lane = lanes.get(Integer.numberOfTrailingZeros(due));
             boolean failed = lane.hasFailed();
             if (failed || !lane.guess()) {

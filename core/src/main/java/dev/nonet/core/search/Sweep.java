@@ -8,8 +8,11 @@ interface Sweep {
     String name();
 
     /**
-     * Removes candidates from the cells of each lane that has a bit in {@code busy}, and writes its triads and news.
+     * Removes candidates from the cells of each lane that has a bit in {@code busy}, and writes the rest of its words.
      * Other lanes may be swept too.
+     *
+     * @return the lanes that another sweep would not help: a bit in the low half for each that has failed or come to a
+     *     fixed point, and one in the high half for each that has failed
      */
-    void run(int[] board, int busy);
+    int run(int[] board, int busy);
 }

@@ -35,7 +35,7 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class VectorSweep implements Sweep {
     private static final int FEWEST_BITS = 128;
-    private static final VectorSpecies<Integer> SPECIES = species();
+    static final VectorSpecies<Integer> SPECIES = species();
     private static final int LANES = SPECIES.length();
     private static final int EVERY_LANE = (1 << LANES) - 1;
 
@@ -59,7 +59,7 @@ final class VectorSweep implements Sweep {
     }
 
     @Override
-    public void run(int[] board, int busy) {
+    public int run(int[] board, int busy) {
         Arrays.fill(board, NEWS, NEWS + WORD, 0);
         for (int lane = 0; lane < Board.MOST_LANES; lane += LANES) {
             if (((busy >> lane) & EVERY_LANE) != 0) {
@@ -75,6 +75,7 @@ final class VectorSweep implements Sweep {
                 narrowBoxes(board, lane + 2 * STACK, lane, lane + STACK);
             }
         }
+        return LANES == Board.MOST_LANES ? VectorGuess.choose(board) : Board.stalledLanes(board, Board.MOST_LANES);
     }
 
     private static void narrowStack(int[] board, int stack) {
