@@ -55,7 +55,7 @@ public final class Format1 {
                 JudgedBatch results = mapper.treeToValue(message.path("results"), Format1Batches.Solved.class)
                         .unpack();
                 message.put("firstIndex", results.firstIndex())
-                        .put("results", PackedResults.of(results).bytes());
+                        .put("results", PackedResults.of(results).bytes().array());
             }
             default -> {}
         }

@@ -31,7 +31,7 @@ public record MadePiece(
     public static List<MadePiece> answering(JobPiece piece, Function<RecordBatch, JudgedBatch> judge) {
         Job.Made made = piece.job().run(piece.task());
         List<PackedResults> packed = Chunking.packed(
-                made.records(), records -> PackedResults.of(judge.apply(records)), results -> results.bytes().length);
+                made.records(), records -> PackedResults.of(judge.apply(records)), PackedResults::byteCount);
         int parts = Math.max(1, packed.size());
         return IntStream.range(0, parts)
                 .mapToObj(part -> new MadePiece(

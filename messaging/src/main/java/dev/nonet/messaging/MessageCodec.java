@@ -48,6 +48,7 @@ public final class MessageCodec {
         }
     }
 
+    /** The message may keep the array, which must not change afterwards. */
     public static Message decode(byte[] bytes) throws UndecodableException {
         ObjectMapper mapper = bytes.length > 0 && bytes[0] == '{' ? JSON : CBOR;
         int format = formatOf(bytes, mapper);
@@ -57,7 +58,10 @@ public final class MessageCodec {
         }
         try {
             if (format == FORMAT) {
-                return mapper.readValue(bytes, Envelope.class).message();
+                return mapper.readerFor(Envelope.class)
+                        .withAttribute(InPlaceBytes.MESSAGE, bytes)
+                        .<Envelope>readValue(bytes)
+                        .message();
             }
             ObjectNode message = mapper.readTree(bytes).withObjectProperty("message");
             Format1.upgrade(message, mapper);

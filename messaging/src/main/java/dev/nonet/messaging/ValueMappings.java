@@ -16,6 +16,7 @@ import dev.nonet.formats.TextColumn;
 import dev.nonet.messaging.packed.PackedResults;
 import dev.nonet.messaging.packed.RecordSections;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -31,7 +32,7 @@ final class ValueMappings {
     private ValueMappings() {}
 
     static SimpleModule module() {
-        SimpleModule module = new SimpleModule();
+        SimpleModule module = new SimpleModule().addDeserializer(ByteBuffer.class, new InPlaceBytes());
         map(
                 module,
                 Analyses.class,
@@ -50,8 +51,13 @@ final class ValueMappings {
                 Properties.class,
                 job -> toProperties(job.options()),
                 options -> Job.of(Maps.fromProperties(options)));
-        map(module, RecordBatch.class, byte[].class, RecordSections::pack, RecordSections::unpack);
-        map(module, PackedResults.class, byte[].class, PackedResults::bytes, PackedResults::from);
+        map(
+                module,
+                RecordBatch.class,
+                ByteBuffer.class,
+                records -> ByteBuffer.wrap(RecordSections.pack(records)),
+                RecordSections::unpack);
+        map(module, PackedResults.class, ByteBuffer.class, PackedResults::bytes, PackedResults::from);
         map(
                 module,
                 TextColumn.class,

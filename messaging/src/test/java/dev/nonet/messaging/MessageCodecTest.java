@@ -74,12 +74,13 @@ class MessageCodecTest {
     @Test
     void aChangedByteIsNoticedOrHidesNothing() throws IOException {
         JudgedBatch results = results(6);
-        byte[] whole = PackedResults.of(results).bytes();
+        byte[] whole = PackedResults.of(results).bytes().array();
         for (int at = 0; at < whole.length; at++) {
             byte[] changed = whole.clone();
             changed[at] ^= (byte) (1 << at % 8);
             try {
-                ChunkReader reader = PackedResults.from(changed).reader(100);
+                ChunkReader reader =
+                        PackedResults.from(ByteBuffer.wrap(changed)).reader(100);
                 assertThat(csv(reader.results())).isEqualTo(csv(results));
                 assertThat(reader.find(PuzzleHash.of(results.records(), 4)).stream())
                         .containsExactly(4);

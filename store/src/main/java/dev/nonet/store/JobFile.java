@@ -14,6 +14,7 @@ import java.io.DataOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -47,7 +48,7 @@ public final class JobFile implements Closeable {
             @Override
             protected @Nullable RecordBatch computeNext() {
                 try {
-                    return bytesLeft == 0 ? endOfData() : RecordSections.unpack(nextBlock());
+                    return bytesLeft == 0 ? endOfData() : RecordSections.unpack(ByteBuffer.wrap(nextBlock()));
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }

@@ -1,6 +1,5 @@
 package dev.nonet.messaging.packed;
 
-import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
@@ -41,7 +40,8 @@ final class BloomFilter {
 
     /** For the filter at {@code start}. */
     static boolean mayHold(ByteRun run, int start, int records, PuzzleHash hash) throws IOException {
-        long word = Longs.fromByteArray(run.read(start + Long.BYTES * wordOf(hash, records), Long.BYTES));
+        long word =
+                run.read(start + Long.BYTES * wordOf(hash, records), Long.BYTES).getLong();
         return (word & bitsOf(hash)) == bitsOf(hash) || word != withCount(word & ((1L << BITS) - 1));
     }
 

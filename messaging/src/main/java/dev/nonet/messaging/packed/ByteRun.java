@@ -1,24 +1,25 @@
 package dev.nonet.messaging.packed;
 
 import java.io.IOException;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
 
 /** Some bytes, in memory or in a file. */
 public interface ByteRun {
-    /** Exactly so many, or a {@link DamageException}. */
-    byte[] read(int offset, int length) throws IOException;
+    /** Exactly so many, or a {@link DamageException}. The buffer has an array, which may be shared and must not change. */
+    ByteBuffer read(int offset, int length) throws IOException;
 
     /** What to throw when the bytes make no sense. */
     DamageException damage(String cause);
 
-    static ByteRun of(byte[] bytes) {
+    /** Those of the buffer from 0 to its limit. */
+    static ByteRun of(ByteBuffer bytes) {
         return new ByteRun() {
             @Override
-            public byte[] read(int offset, int length) throws DamageException {
-                if (length < 0 || length > bytes.length - offset) {
+            public ByteBuffer read(int offset, int length) throws DamageException {
+                if (length < 0 || length > bytes.limit() - offset) {
                     throw damage("it is cut short");
                 }
-                return Arrays.copyOfRange(bytes, offset, offset + length);
+                return bytes.slice(offset, length);
             }
 
             @Override

@@ -84,7 +84,7 @@ public final class ChunkReader {
     /** A {@link PuzzleHash} for each slot: that of its value in a grid field, or of the puzzle where there is none. */
     public ByteBuffer hashes(Optional<Field> form) throws IOException {
         String name = form.map(field -> ResultPacker.HASHES + field.name()).orElse(ResultPacker.PUZZLE_HASHES);
-        return ByteBuffer.wrap(sections().bytes(sections().has(name) ? name : ResultPacker.PUZZLE_HASHES));
+        return sections().view(sections().has(name) ? name : ResultPacker.PUZZLE_HASHES);
     }
 
     /** The slots that hold the puzzle. For nearly every chunk that does not, this reads eight bytes. */

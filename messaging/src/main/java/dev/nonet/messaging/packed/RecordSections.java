@@ -6,6 +6,7 @@ import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.RecordBatch;
 import dev.nonet.formats.TextColumn;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -31,8 +32,8 @@ public final class RecordSections {
         return sections.toBytes(new byte[0]);
     }
 
-    public static RecordBatch unpack(byte[] packed) throws IOException {
-        Sections sections = new Sections(ByteRun.of(packed), 0);
+    public static RecordBatch unpack(ByteBuffer packed) throws IOException {
+        Sections sections = new Sections(ByteRun.of(packed.slice()), 0);
         PuzzleBatch puzzles = PuzzleBatch.unpack(sections.bytes(PUZZLES));
         return read(sections, puzzles, 0, puzzles.size());
     }

@@ -79,12 +79,15 @@ final class SectionWriter {
         byte[] entries = directory.toByteArray();
         int length = sections.stream().mapToInt(section -> section.length).sum();
         ByteBuffer whole = ByteBuffer.allocate(prefix.length + HEAD_LENGTH + entries.length + length);
-        whole.put(prefix).putInt(entries.length).putInt(checksum(entries)).put(entries);
+        whole.put(prefix)
+                .putInt(entries.length)
+                .putInt(checksum(ByteBuffer.wrap(entries)))
+                .put(entries);
         sections.forEach(whole::put);
         return whole.array();
     }
 
-    static int checksum(byte[] bytes) {
+    static int checksum(ByteBuffer bytes) {
         CRC32C checksum = new CRC32C();
         checksum.update(bytes);
         return (int) checksum.getValue();
@@ -93,7 +96,7 @@ final class SectionWriter {
     private void add(String name, byte[] bytes, CodeRange range) {
         directory.writeUTF(name);
         directory.writeInt(bytes.length);
-        directory.writeInt(checksum(bytes));
+        directory.writeInt(checksum(ByteBuffer.wrap(bytes)));
         directory.writeLong(range.least());
         directory.writeLong(range.most());
         sections.add(bytes);

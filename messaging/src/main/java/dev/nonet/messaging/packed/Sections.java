@@ -21,9 +21,9 @@ final class Sections {
 
     Sections(ByteRun run, int start) throws IOException {
         this.run = run;
-        ByteBuffer head = ByteBuffer.wrap(run.read(start, SectionWriter.HEAD_LENGTH));
-        byte[] bytes = run.read(start + SectionWriter.HEAD_LENGTH, head.getInt());
-        if (bytes.length == 0 || SectionWriter.checksum(bytes) != head.getInt()) {
+        ByteBuffer head = run.read(start, SectionWriter.HEAD_LENGTH);
+        byte[] bytes = toArray(run.read(start + SectionWriter.HEAD_LENGTH, head.getInt()));
+        if (bytes.length == 0 || SectionWriter.checksum(ByteBuffer.wrap(bytes)) != head.getInt()) {
             throw run.damage("its directory fails its checksum");
         }
         DataInputStream directory = new DataInputStream(new ByteArrayInputStream(bytes));
@@ -57,12 +57,17 @@ final class Sections {
     }
 
     byte[] bytes(String name) throws IOException {
+        return toArray(view(name));
+    }
+
+    /** See {@link ByteRun#read}. */
+    ByteBuffer view(String name) throws IOException {
         Entry entry = entries.get(name);
         if (entry == null) {
             throw run.damage("it has no section '" + name + "'");
         }
-        byte[] bytes = run.read(entry.offset(), entry.length());
-        if (SectionWriter.checksum(bytes) != entry.checksum()) {
+        ByteBuffer bytes = run.read(entry.offset(), entry.length());
+        if (SectionWriter.checksum(bytes.slice()) != entry.checksum()) {
             throw run.damage("its section '" + name + "' fails its checksum");
         }
         return bytes;
@@ -102,7 +107,14 @@ final class Sections {
 
     void checkAll() throws IOException {
         for (String name : entries.keySet()) {
-            bytes(name);
+            view(name);
         }
+    }
+
+    /** Copies only a part of an array. What comes from a file is a whole one. */
+    private static byte[] toArray(ByteBuffer view) {
+        return view.array().length == view.limit()
+                ? view.array()
+                : Arrays.copyOfRange(view.array(), view.arrayOffset(), view.arrayOffset() + view.limit());
     }
 }

@@ -174,7 +174,7 @@ final class JobDrop implements Closeable {
     private long bytesHeld() {
         return pending.values().stream()
                 .flatMap(piece -> piece.results().stream())
-                .mapToLong(results -> results.bytes().length)
+                .mapToLong(PackedResults::byteCount)
                 .sum();
     }
 

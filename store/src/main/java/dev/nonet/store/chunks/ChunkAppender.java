@@ -1,10 +1,10 @@
 package dev.nonet.store.chunks;
 
-import com.google.common.primitives.Bytes;
 import dev.nonet.messaging.packed.PackedResults;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /** Adds chunks to a file, in any order. Whatever stands past the length that it starts from is written over. */
@@ -20,14 +20,18 @@ public final class ChunkAppender implements Closeable {
 
     /** A chunk as it stands in a file, for a writer that renders on several threads. */
     public static byte[] frame(int number, long firstIndex, PackedResults results) {
-        return Bytes.concat(head(number, firstIndex, results), results.bytes());
+        return ByteBuffer.allocate(Marker.BYTES + results.byteCount())
+                .put(head(number, firstIndex, results))
+                .put(results.bytes())
+                .array();
     }
 
     /** Returns the file's new length. */
     public long append(int number, long firstIndex, PackedResults results) throws IOException {
         file.write(head(number, firstIndex, results));
-        file.write(results.bytes());
-        length += Marker.BYTES + results.bytes().length;
+        ByteBuffer bytes = results.bytes();
+        file.write(bytes.array(), bytes.arrayOffset(), bytes.limit());
+        length += Marker.BYTES + results.byteCount();
         return length;
     }
 
@@ -41,6 +45,6 @@ public final class ChunkAppender implements Closeable {
     }
 
     private static byte[] head(int number, long firstIndex, PackedResults results) {
-        return new Marker(number, firstIndex, results.size(), 0, results.bytes().length).toBytes();
+        return new Marker(number, firstIndex, results.size(), 0, results.byteCount()).toBytes();
     }
 }

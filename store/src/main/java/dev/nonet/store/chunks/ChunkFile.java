@@ -79,7 +79,7 @@ public final class ChunkFile {
 
     private Marker markerAt(long start, FileChannel channel) throws IOException {
         FileRun head = new FileRun(path, channel, start, Marker.BYTES);
-        return Marker.read(head.read(0, Marker.BYTES), start)
+        return Marker.read(head.read(0, Marker.BYTES).array(), start)
                 .orElseThrow(() -> head.damage("its marker fails its checksum"));
     }
 }

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 /** The bytes of an open chunk file from one place on. */
 record FileRun(Path file, FileChannel channel, long start, int length) implements ByteRun {
     @Override
-    public byte[] read(int offset, int count) throws IOException {
+    public ByteBuffer read(int offset, int count) throws IOException {
         if (count < 0 || count > length - offset) {
             throw damage("a part runs past its end");
         }
@@ -20,7 +20,7 @@ record FileRun(Path file, FileChannel channel, long start, int length) implement
                 throw damage("the file is cut short");
             }
         }
-        return bytes.array();
+        return bytes.flip();
     }
 
     @Override

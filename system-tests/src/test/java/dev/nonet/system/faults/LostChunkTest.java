@@ -83,7 +83,7 @@ class LostChunkTest {
         // Room for the records alone, and none for their solutions.
         RecordBatch records = new RecordBatch(puzzles.size());
         puzzles.forEach(puzzle -> records.add(records.size() + 1, Grid.parse(puzzle)));
-        int room = PackedResults.of(JudgedBatch.givenUp(1, records, "")).bytes().length + 1000;
+        int room = PackedResults.of(JudgedBatch.givenUp(1, records, "")).byteCount() + 1000;
         probe.configure(
                 ConfigResource.Type.TOPIC,
                 pipeline.cluster().nameOf(Topic.RESULTS),
