@@ -69,7 +69,7 @@ public final class Collector implements AutoCloseable {
         feed.close();
     }
 
-    private void step() throws IOException {
+    private void step() throws IOException, InterruptedException {
         List<ConsumerRecord<String, byte[]>> records = feed.next();
         Batch batch = new Batch();
         if (!records.isEmpty()) {

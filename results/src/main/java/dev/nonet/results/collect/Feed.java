@@ -44,7 +44,7 @@ final class Feed implements AutoCloseable {
     }
 
     /** The next records; the same again until {@link #advance} is called. */
-    List<ConsumerRecord<String, byte[]>> next() throws IOException {
+    List<ConsumerRecord<String, byte[]>> next() throws IOException, InterruptedException {
         if (gathered.isEmpty()) {
             followTopics();
             long bytes = gather(consumer.poll(IDLE_WAIT));
@@ -55,7 +55,7 @@ final class Feed implements AutoCloseable {
                             && bytes < MOST_BYTES
                             && System.nanoTime() < deadline; ) {
                 before = gathered.size();
-                bytes += gather(consumer.poll(LULL));
+                bytes += gather(pollAfterLull());
             }
         }
         return List.copyOf(gathered);
@@ -80,6 +80,16 @@ final class Feed implements AutoCloseable {
     @Override
     public void close() {
         consumer.close(CloseOptions.timeout(Duration.ZERO));
+    }
+
+    /** A broker answers with the first chunk that it gets, so with no rest each chunk would cost a fetch of its own. */
+    private ConsumerRecords<String, byte[]> pollAfterLull() throws InterruptedException {
+        if (topicIds.keySet().stream()
+                .anyMatch(partition -> consumer.currentLag(partition).orElse(0) > 0)) {
+            return consumer.poll(LULL);
+        }
+        Thread.sleep(LULL.toMillis());
+        return consumer.poll(Duration.ZERO);
     }
 
     private long gather(ConsumerRecords<String, byte[]> records) {
