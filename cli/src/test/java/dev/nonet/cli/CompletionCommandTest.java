@@ -48,8 +48,8 @@ class CompletionCommandTest {
     }
 
     private String offered(String typed) throws IOException {
-        Path script =
-                Files.writeString(folder.resolve("nonet"), Run.of("completion").out());
+        Path script = Files.writeString(
+                folder.resolve("nonet"), Invocation.of("completion").out());
         Process bash = new ProcessBuilder(
                         Tools.find("bash").toString(), "-c", PRESS_TAB, "bash", script.toString(), typed)
                 .start();

@@ -33,7 +33,7 @@ class FormatByEndingTest {
     @ParameterizedTest
     @MethodSource("commands")
     void anEndingThatCannotBeHonouredIsRefused(String command) {
-        Run run = run(command, "a.csv.gz");
+        Invocation run = run(command, "a.csv.gz");
 
         assertThat(run.status()).isEqualTo(ExitStatus.FAILED);
         assertThat(run.err()).contains("a.csv.gz", "end the name in one of", ".parquet");
@@ -47,20 +47,20 @@ class FormatByEndingTest {
 
         assertThat(run(generate, "a.parquet").status()).isZero();
 
-        assertThat(Run.of("convert", folder.resolve("a.parquet").toString(), "--to", "csv")
+        assertThat(Invocation.of("convert", folder.resolve("a.parquet").toString(), "--to", "csv")
                         .out())
                 .hasLineCount(4)
                 .isEqualTo(written(generate, "a.csv"));
     }
 
     private String written(String command, String file) throws IOException {
-        Run run = run(command, file);
+        Invocation run = run(command, file);
         assertThat(run.status()).as(run.err()).isZero();
         return Files.readString(folder.resolve(file));
     }
 
-    private Run run(String command, String file) {
-        return Run.withInput(
+    private Invocation run(String command, String file) {
+        return Invocation.withInput(
                 Samples.A,
                 Stream.concat(
                                 Stream.of(command.split(" ")),

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ParserTest {
     /** As the help page lists them. */
     static Stream<String> commands() {
-        return Run.of("--help")
+        return Invocation.of("--help")
                 .out()
                 .lines()
                 .filter(line -> line.matches(" {2}[a-z]+ .*"))
@@ -25,40 +25,41 @@ class ParserTest {
     @Test
     void theHelpPageListsTheCommandsAndTheExitStatuses() {
         assertThat(commands()).hasSize(29).contains("up", "submit", "solve", "book", "score", "bench", "completion");
-        assertThat(Run.of().out())
-                .containsSubsequence("Check puzzles:", "\n  solve ", "Run a pipeline:", "\n  up ", "\n  restore ");
-        assertThat(Run.of("derive", "--help").out()).contains("\n  shuffles ");
-        assertThat(Run.of().out()).contains("Exit status:", "  2  A wrong or impossible request");
+        assertThat(Invocation.of().out())
+                .containsSubsequence(
+                        "Check puzzles:", "\n  solve ", "Invocation a pipeline:", "\n  up ", "\n  restore ");
+        assertThat(Invocation.of("derive", "--help").out()).contains("\n  shuffles ");
+        assertThat(Invocation.of().out()).contains("Exit status:", "  2  A wrong or impossible request");
     }
 
     @ParameterizedTest
     @MethodSource("commands")
     void everyCommandGivesItsHelpAndTheVersion(String command) {
-        Run help = Run.of(command, "--help");
+        Invocation help = Invocation.of(command, "--help");
 
         assertThat(help.status()).isZero();
         assertThat(help.out())
                 .contains("Usage: nonet " + command, "Example")
                 .doesNotContain("${", "from one to billions");
-        assertThat(Run.of(command, "--version").out())
+        assertThat(Invocation.of(command, "--version").out())
                 .startsWith("nonet ")
-                .isEqualTo(Run.of("--version").out());
+                .isEqualTo(Invocation.of("--version").out());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"shuffles", "minimal", "expanded", "neighbours"})
     void eachKindOfDeriveHasAnExampleOfItsOwn(String kind) {
-        assertThat(Run.of("derive", kind, "--help").out())
+        assertThat(Invocation.of("derive", kind, "--help").out())
                 .contains("  nonet derive " + kind + " ")
                 .doesNotContain("Exit status", "--strict", "--te-depth");
     }
 
     @Test
     void optionsStandUnderTheirHeadings() {
-        assertThat(Run.of("select", "--help").out())
+        assertThat(Invocation.of("select", "--help").out())
                 .containsSubsequence("Options:", "--with=", "Filters", "--rating=", "Copies:", "--in=", "More filters:")
                 .containsSubsequence("--te-depth=", "Reading files:", "--rules=", "Help:", "--version");
-        assertThat(Run.of("generate", "--help").out())
+        assertThat(Invocation.of("generate", "--help").out())
                 .containsSubsequence(
                         "--solutions ", "More about", "--holes=", "workers:", "--with=", "Server:", "--url=")
                 .containsOnlyOnce("--with=");
@@ -77,7 +78,7 @@ class ParserTest {
         "play --level, --difficulty, level, diabolical"
     })
     void aWrongChoiceIsRefusedInOneWay(String call, String option, String noun, String choice) {
-        Run run = Run.of((call + " plaid").split(" "));
+        Invocation run = Invocation.of((call + " plaid").split(" "));
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err())
@@ -89,15 +90,15 @@ class ParserTest {
     @ParameterizedTest
     @ValueSource(strings = {"solve", "rate", "count", "generate", "up", "worker"})
     void threadsHaveOneBound(String command) {
-        assertThat(Run.of(command, "--threads", "1025"))
-                .isEqualTo(new Run(2, "", "nonet: --threads must be from 1 to 1024, not 1025\n"));
+        assertThat(Invocation.of(command, "--threads", "1025"))
+                .isEqualTo(new Invocation(2, "", "nonet: --threads must be from 1 to 1024, not 1025\n"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"solve", "rate", "explain"})
     void aBudgetOfNothingIsRefused(String command) {
-        assertThat(Run.withInput(Samples.A, command, "--budget", "0"))
-                .isEqualTo(new Run(2, "", "nonet: --budget must be at least 1\n"));
+        assertThat(Invocation.withInput(Samples.A, command, "--budget", "0"))
+                .isEqualTo(new Invocation(2, "", "nonet: --budget must be at least 1\n"));
     }
 
     @ParameterizedTest
@@ -105,7 +106,8 @@ class ParserTest {
     void aValueFromTheEnvironmentIsTakenAsItIs(String text) {
         String value = "not a URL " + text;
 
-        assertThat(Run.withEnvironment(Map.of("NONET_URL", value), "status").err())
+        assertThat(Invocation.withEnvironment(Map.of("NONET_URL", value), "status")
+                        .err())
                 .contains("not '" + value + "'");
     }
 }

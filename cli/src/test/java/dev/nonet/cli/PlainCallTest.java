@@ -41,8 +41,8 @@ class PlainCallTest {
     @ValueSource(strings = {"solve", "solve --with depth,canonical", "rate"})
     void theParserGivesTheSameResults(String command) {
         String puzzles = Samples.lines(1, 5) + Samples.CLASHING + "\n12345\n";
-        Run plain = Run.withInput(puzzles, (command + " --threads 2").split(" "));
-        Run parsed = Run.withInput(puzzles, (command + " --threads=2").split(" "));
+        Invocation plain = Invocation.withInput(puzzles, (command + " --threads 2").split(" "));
+        Invocation parsed = Invocation.withInput(puzzles, (command + " --threads=2").split(" "));
 
         assertThat(plain.out()).isEqualTo(parsed.out()).hasLineCount(7);
         assertThat(plain.status()).isEqualTo(parsed.status());

@@ -1,13 +1,13 @@
 package dev.nonet.formats;
 
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.MARKS;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.banded;
-import static dev.nonet.formats.Samples.cells;
-import static dev.nonet.formats.Samples.grid;
-import static dev.nonet.formats.Samples.nested;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.MARKS;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.banded;
+import static dev.nonet.formats.SampleFiles.cells;
+import static dev.nonet.formats.SampleFiles.grid;
+import static dev.nonet.formats.SampleFiles.nested;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -34,7 +34,7 @@ class ReaderFuzzTest {
         Stream<String> texts = Stream.of(
                 "49151\n# c\n" + A + "\n//label\nid " + B + " 7.2\n" + A + ":1:" + S + "\n" + MARKS,
                 "#Aa\n#Dd\n[Puzzle]\n" + grid(A) + "[State]\n" + grid(S),
-                "Grid 01\n" + banded(grid(A, Samples::boxed), "-----------") + "\nSolution\n" + grid(S)
+                "Grid 01\n" + banded(grid(A, SampleFiles::boxed), "-----------") + "\nSolution\n" + grid(S)
                         + grid(B.replace('.', '-')),
                 grid(A, row -> "| " + cells(row, " ", "2368") + " |")
                         + grid(B, row -> "|" + cells(row, "|", " ") + "|"),

@@ -44,7 +44,7 @@ class ReadingSpeedTest {
                     "[",
                     (puzzle, solution) -> "{\"puzzle\":\"" + puzzle + "\",\"rating\":7.2},",
                     "]"),
-            new Form("nine-line grids", 10_000, "", (puzzle, solution) -> Samples.grid(puzzle) + "\n", ""));
+            new Form("nine-line grids", 10_000, "", (puzzle, solution) -> SampleFiles.grid(puzzle) + "\n", ""));
 
     @Test
     void timeGrowsWithTheFileAndMemoryDoesNot() throws IOException {

@@ -91,7 +91,7 @@ class SameRecordsTest {
         String puzzle =
                 VariantPuzzle.of(Rules.parse(small ? 4 : 9, rules), cells).toString();
         expected.add(new Result(name, damaged ? "" : puzzle, answer, own));
-        String written = random.nextBoolean() ? cells : Samples.zeros(cells);
+        String written = random.nextBoolean() ? cells : SampleFiles.zeros(cells);
         row.putAll(Map.of("name", name, puzzleKey, damaged ? written.substring(1) : written, answerKey, answer));
         return row;
     }

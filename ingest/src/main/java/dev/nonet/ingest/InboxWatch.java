@@ -5,6 +5,7 @@ import dev.nonet.ingest.inbox.InboxScanner;
 import dev.nonet.ingest.inbox.InboxScanner.Sighting;
 import dev.nonet.ingest.ledger.Arrival;
 import dev.nonet.ingest.ledger.LedgerEntry;
+import dev.nonet.messaging.DropTimes;
 import dev.nonet.messaging.service.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,10 +60,10 @@ final class InboxWatch {
             if (queues.holds(file)) {
                 continue;
             }
-            FolderSettings.Ruling ruling = settings.of(file);
-            if (ruling instanceof FolderSettings.Wrong) {
+            FolderSettings.Decision decision = settings.of(file);
+            if (decision instanceof FolderSettings.Wrong) {
                 heldBack++;
-            } else if (ruling instanceof FolderSettings.Ready ready && isReady(sighting)) {
+            } else if (decision instanceof FolderSettings.Ready ready && isReady(sighting)) {
                 queues.add(LedgerEntry.of(new Arrival(
                         Arrival.Origin.INBOX,
                         file.toUri(),
@@ -71,7 +72,7 @@ final class InboxWatch {
                         times.next())));
             } else {
                 resting++;
-                if (ruling instanceof FolderSettings.Ready ready && sighting.hasPaused()) {
+                if (decision instanceof FolderSettings.Ready ready && sighting.hasPaused()) {
                     surveyor.beginEarly(file, sighting.stamp(), ready.instructions());
                 }
             }

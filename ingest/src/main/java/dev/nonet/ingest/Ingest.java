@@ -6,6 +6,7 @@ import dev.nonet.ingest.inbox.InboxScanner;
 import dev.nonet.ingest.ledger.Arrival;
 import dev.nonet.ingest.ledger.Ledger;
 import dev.nonet.ingest.ledger.LedgerEntry;
+import dev.nonet.messaging.DropTimes;
 import dev.nonet.messaging.Heartbeat;
 import dev.nonet.messaging.Instructions;
 import dev.nonet.messaging.Topic;
@@ -13,8 +14,8 @@ import dev.nonet.messaging.kafka.Cluster;
 import dev.nonet.messaging.kafka.Listener;
 import dev.nonet.messaging.service.Daemons;
 import dev.nonet.messaging.service.FileNames;
+import dev.nonet.messaging.service.HeartbeatSender;
 import dev.nonet.messaging.service.Loop;
-import dev.nonet.messaging.service.Pulse;
 import dev.nonet.messaging.service.Service;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
@@ -54,7 +55,7 @@ public final class Ingest implements Service {
     private final Listener progress;
     private final UploadReceiver uploads;
     private final List<Loop> loops;
-    private final Pulse pulse;
+    private final HeartbeatSender heartbeats;
 
     public Ingest(Cluster cluster, Inbox inbox, Settings settings, MeterRegistry meters, Clock clock)
             throws IOException {
@@ -65,8 +66,8 @@ public final class Ingest implements Service {
         sent = Counter.builder("nonet.ingest.puzzles")
                 .description("Records sent to the workers")
                 .register(meters);
-        Shipment.Means means = new Shipment.Means(cluster, clock, System::nanoTime, sent);
-        openDrops = new OpenDrops(ledger, means);
+        Shipment.Shared shared = new Shipment.Shared(cluster, clock, System::nanoTime, sent);
+        openDrops = new OpenDrops(ledger, shared);
         GrowthWatch growthWatch = new GrowthWatch(inbox, openDrops, System::nanoTime);
         Archiver archiver = new Archiver(inbox, ledger, growthWatch);
         Surveyor surveyor = new Surveyor();
@@ -78,7 +79,7 @@ public final class Ingest implements Service {
                 surveyor,
                 queues,
                 times);
-        Resumer resumer = new Resumer(inbox, ledger, openDrops, times, means, this::announceAndTake);
+        Resumer resumer = new Resumer(inbox, ledger, openDrops, times, shared, this::announceAndTake);
         UploadAssembler assembler =
                 new UploadAssembler(inbox.privateFolder().resolve("uploads"), ledger, this::announceAndTake);
 
@@ -94,7 +95,7 @@ public final class Ingest implements Service {
                 Loop.every(SCAN_INTERVAL, "inbox", inboxWatch::scan),
                 Loop.every(REMINDER_INTERVAL, "reminders", openDrops::remind),
                 Loop.every(GROWTH_INTERVAL, "archive", growthWatch::check));
-        pulse = new Pulse(cluster, cluster.servers(), cluster.idleBeatInterval(), this::heartbeat);
+        heartbeats = new HeartbeatSender(cluster, cluster.servers(), cluster.idleBeatInterval(), this::heartbeat);
         Gauge.builder("nonet.ingest.open.files", openDrops, OpenDrops::size)
                 .description("Files taken whose collections are not finished")
                 .register(meters);
@@ -125,7 +126,7 @@ public final class Ingest implements Service {
 
     @Override
     public String trouble() {
-        return pulse.troubleOr(troubleAtWork());
+        return heartbeats.troubleOr(troubleAtWork());
     }
 
     @Override
@@ -136,7 +137,7 @@ public final class Ingest implements Service {
         resending.shutdownNow();
         searching.shutdownNow();
         queues.close();
-        pulse.close();
+        heartbeats.close();
     }
 
     /** For a file whose drop is known already: the results service asks again until a manifest of it comes. */

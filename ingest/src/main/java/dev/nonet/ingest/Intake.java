@@ -9,6 +9,7 @@ import dev.nonet.ingest.ledger.IntakeState.Event;
 import dev.nonet.ingest.ledger.Ledger;
 import dev.nonet.ingest.ledger.LedgerEntry;
 import dev.nonet.messaging.Drop;
+import dev.nonet.messaging.DropTimes;
 import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Manifest.Phase;
 import dev.nonet.messaging.Progress;

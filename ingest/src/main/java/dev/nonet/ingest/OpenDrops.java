@@ -29,11 +29,11 @@ final class OpenDrops {
     private final Set<Shipment> archived = ConcurrentHashMap.newKeySet();
 
     private final Ledger ledger;
-    private final Shipment.Means means;
+    private final Shipment.Shared shared;
 
-    OpenDrops(Ledger ledger, Shipment.Means means) {
+    OpenDrops(Ledger ledger, Shipment.Shared shared) {
         this.ledger = ledger;
-        this.means = means;
+        this.shared = shared;
     }
 
     /** The shipment of an entry that has a manifest, brought up to date with it. */
@@ -43,7 +43,7 @@ final class OpenDrops {
                 manifest.drop(),
                 (drop, known) -> known != null && known.manifest().contents().equals(manifest.contents())
                         ? known
-                        : new Shipment(means, entry));
+                        : new Shipment(shared, entry));
         shipment.update(entry);
         if (entry.state() == IntakeState.ARCHIVED) {
             archived.add(shipment);
@@ -88,7 +88,7 @@ final class OpenDrops {
     void withdraw(LedgerEntry entry, Manifest.Phase phase, String reason) throws IOException {
         entry.manifest().ifPresent(manifest -> {
             forget(manifest.drop());
-            means.publisher().publish(manifest.in(phase, reason));
+            shared.publisher().publish(manifest.in(phase, reason));
         });
         ledger.write(entry.after(Event.FILE_CHANGED));
     }

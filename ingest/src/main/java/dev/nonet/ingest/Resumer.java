@@ -8,6 +8,7 @@ import dev.nonet.ingest.ledger.IntakeState;
 import dev.nonet.ingest.ledger.Ledger;
 import dev.nonet.ingest.ledger.LedgerEntry;
 import dev.nonet.messaging.Drop;
+import dev.nonet.messaging.DropTimes;
 import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Resume;
 import java.io.IOException;
@@ -32,7 +33,7 @@ final class Resumer {
     private final Ledger ledger;
     private final OpenDrops openDrops;
     private final DropTimes times;
-    private final Shipment.Means means;
+    private final Shipment.Shared shared;
     private final Consumer<LedgerEntry> intake;
     private final FileFinder finder;
 
@@ -47,13 +48,13 @@ final class Resumer {
             Ledger ledger,
             OpenDrops openDrops,
             DropTimes times,
-            Shipment.Means means,
+            Shipment.Shared shared,
             Consumer<LedgerEntry> intake) {
         this.inbox = inbox;
         this.ledger = ledger;
         this.openDrops = openDrops;
         this.times = times;
-        this.means = means;
+        this.shared = shared;
         this.intake = intake;
         finder = new FileFinder(inbox, ledger);
     }
@@ -107,13 +108,13 @@ final class Resumer {
     }
 
     private void fail(Resume request, String reason) {
-        long now = means.nanoTime().getAsLong();
+        long now = shared.nanoTime().getAsLong();
         Optional<Shipment> inHand = openDrops.find(request.drop());
         if (inHand.isPresent()) {
             inHand.get().announce(sent -> sent.in(Manifest.Phase.FAILED, reason));
         } else if (now - misses.computeIfAbsent(request.drop(), first -> now) >= TIME_FOR_OTHERS.toNanos()) {
             Manifest first = Manifest.of(request.drop(), request.name(), "", request.instructions(), Optional.empty());
-            means.publisher().publish(first.in(Manifest.Phase.FAILED, reason));
+            shared.publisher().publish(first.in(Manifest.Phase.FAILED, reason));
         }
     }
 }

@@ -43,26 +43,26 @@ final class Shipment {
     private static final Duration PATIENCE_FOR_STORE = Duration.ofSeconds(2);
 
     /** What all shipments use. */
-    record Means(Publisher publisher, InstantSource clock, LongSupplier nanoTime, Counter recordsSent) {}
+    record Shared(Publisher publisher, InstantSource clock, LongSupplier nanoTime, Counter recordsSent) {}
 
     /** Handles one chunk of the file, and says whether more are wanted. */
     private interface ChunkHandler {
         boolean handle(Chunk chunk) throws IOException, InterruptedException;
     }
 
-    private final Means means;
+    private final Shared shared;
     private final Window window;
     private volatile LedgerEntry entry;
 
     /** As it was last announced. The outcome in the entry's is announced only once the file is archived. */
     private volatile Manifest manifest;
 
-    Shipment(Means means, LedgerEntry entry) {
-        this.means = means;
+    Shipment(Shared shared, LedgerEntry entry) {
+        this.shared = shared;
         this.entry = entry;
         Manifest written = entry.manifest().orElseThrow();
         manifest = entry.state() == IntakeState.ARCHIVED ? written : written.in(Phase.SENDING, "");
-        window = new Window(means.nanoTime(), topic());
+        window = new Window(shared.nanoTime(), topic());
     }
 
     LedgerEntry entry() {
@@ -151,11 +151,11 @@ final class Shipment {
 
     private synchronized Future<?> startToAnnounce(UnaryOperator<Manifest> change) {
         manifest = change.apply(manifest);
-        return means.publisher().send(manifest);
+        return shared.publisher().send(manifest);
     }
 
     private void sendAgain(Chunk chunk, Resend request) {
-        Publisher publisher = means.publisher();
+        Publisher publisher = shared.publisher();
         if (request.abandoned().contains(chunk.number())) {
             publisher.publish(chunk.givenUp(request.cause()));
             publisher.publish(
@@ -184,7 +184,7 @@ final class Shipment {
                             firstIndex,
                             instructions.analyses(),
                             instructions.publish(),
-                            means.clock().millis(),
+                            shared.clock().millis(),
                             records,
                             Map.of());
                     firstIndex += records.size();
@@ -209,7 +209,7 @@ final class Shipment {
     /** One paced pass over the file. */
     private final class Pass implements ChunkHandler {
         private final List<Future<?>> unacknowledged = new ArrayList<>();
-        private long reportedAt = means.nanoTime().getAsLong();
+        private long reportedAt = shared.nanoTime().getAsLong();
 
         @Override
         public boolean handle(Chunk chunk) throws InterruptedException {
@@ -218,16 +218,16 @@ final class Shipment {
                     reportIfDue(chunk.number());
                 } while (!window.enter(chunk.number(), REPORT_INTERVAL));
                 if (!isOver()) {
-                    unacknowledged.add(
-                            means.publisher().send(chunk.leavingAt(means.clock().millis())));
-                    means.recordsSent().increment(chunk.records().size());
+                    unacknowledged.add(shared.publisher()
+                            .send(chunk.leavingAt(shared.clock().millis())));
+                    shared.recordsSent().increment(chunk.records().size());
                 }
             }
             return !isOver();
         }
 
         private void reportIfDue(int chunksSent) {
-            long now = means.nanoTime().getAsLong();
+            long now = shared.nanoTime().getAsLong();
             if (now - reportedAt >= REPORT_INTERVAL.toNanos() && chunksSent != manifest.chunksSent()) {
                 awaitAcknowledgements();
                 announce(sending -> sending.sentUpTo(chunksSent));

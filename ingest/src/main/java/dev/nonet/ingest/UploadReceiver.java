@@ -4,6 +4,7 @@ import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.UndecodableException;
 import dev.nonet.messaging.UploadPart;
 import dev.nonet.messaging.kafka.Cluster;
+import dev.nonet.messaging.kafka.Consumers;
 import dev.nonet.messaging.kafka.KafkaRecords;
 import dev.nonet.messaging.service.Loop;
 import java.io.IOException;
@@ -24,7 +25,7 @@ final class UploadReceiver implements AutoCloseable {
     UploadReceiver(Cluster cluster, UploadAssembler assembler) {
         this.cluster = cluster;
         this.assembler = assembler;
-        consumer = cluster.newGroupMember(Topic.UPLOADS, 1);
+        consumer = cluster.consumers().newGroupMember(Topic.UPLOADS, 1);
         loop = Loop.start("uploads", this::receive);
     }
 
@@ -35,7 +36,7 @@ final class UploadReceiver implements AutoCloseable {
     @Override
     public void close() {
         loop.close();
-        consumer.close(CloseOptions.timeout(Cluster.LEAVING_TIME));
+        consumer.close(CloseOptions.timeout(Consumers.LEAVING_TIME));
     }
 
     private void receive() throws IOException {

@@ -7,6 +7,7 @@ import dev.nonet.ingest.ledger.LedgerEntry;
 import dev.nonet.messaging.Chunk;
 import dev.nonet.messaging.ChunkSet;
 import dev.nonet.messaging.Drop;
+import dev.nonet.messaging.DropTimes;
 import dev.nonet.messaging.Instructions;
 import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Message;
@@ -58,8 +59,8 @@ final class IngestParts implements Publisher {
     IngestParts(Path folder) throws IOException {
         inbox = new Inbox(folder);
         ledger = new Ledger(inbox);
-        Shipment.Means means =
-                new Shipment.Means(this, () -> now, this::nanoTime, new SimpleMeterRegistry().counter("sent"));
+        Shipment.Shared means =
+                new Shipment.Shared(this, () -> now, this::nanoTime, new SimpleMeterRegistry().counter("sent"));
         openDrops = new OpenDrops(ledger, means);
         growthWatch = new GrowthWatch(inbox, openDrops, this::nanoTime);
         Archiver archiver = new Archiver(inbox, ledger, growthWatch);

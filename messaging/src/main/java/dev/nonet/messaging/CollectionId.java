@@ -6,8 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** A collection's id: 24 hex digits of the SHA-256 of its instructions and its file's bytes. Safe as a file name. */
 public final class CollectionId {
@@ -16,7 +16,7 @@ public final class CollectionId {
     private CollectionId() {}
 
     public static String of(Path file, Instructions instructions) throws IOException {
-        MessageDigest digest = sha256();
+        MessageDigest digest = DigestUtils.getSha256Digest();
         digest.update(instructions.identity().getBytes(StandardCharsets.UTF_8));
         try (InputStream in = Files.newInputStream(file)) {
             byte[] block = new byte[1 << 16];
@@ -29,7 +29,7 @@ public final class CollectionId {
 
     /** An id under which to report a file whose bytes cannot be had. */
     public static String ofUnopenable(Path file) {
-        byte[] digest = sha256().digest(file.toUri().toString().getBytes(StandardCharsets.UTF_8));
+        byte[] digest = DigestUtils.sha256(file.toUri().toString());
         return HexFormat.of().formatHex(digest, 0, BYTES);
     }
 
@@ -40,14 +40,6 @@ public final class CollectionId {
     static void check(String id) {
         if (!isValid(id)) {
             throw new IllegalArgumentException("not a collection id");
-        }
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JVM has SHA-256", e);
         }
     }
 }

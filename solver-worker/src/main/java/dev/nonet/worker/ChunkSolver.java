@@ -1,6 +1,8 @@
 package dev.nonet.worker;
 
+import com.google.common.cache.CacheBuilder;
 import dev.nonet.analysis.Analyses;
+import dev.nonet.analysis.JudgePool;
 import dev.nonet.formats.results.JudgedBatch;
 import dev.nonet.messaging.Chunk;
 import dev.nonet.messaging.Drop;
@@ -15,7 +17,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,12 +43,10 @@ final class ChunkSolver implements WorkLoop.Jobs<String> {
     private final boolean hasAnswersTopic;
     private final JudgePool judges = new JudgePool();
     private final Map<FutureTask<?>, Drop> inHand = new ConcurrentHashMap<>();
-    private final Set<Drop> cancelled = Collections.synchronizedSet(Collections.newSetFromMap(new LinkedHashMap<>() {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<Drop, Boolean> eldest) {
-            return size() > CANCELLATIONS_REMEMBERED;
-        }
-    }));
+    private final Set<Drop> cancelled = Collections.newSetFromMap(CacheBuilder.newBuilder()
+            .maximumSize(CANCELLATIONS_REMEMBERED)
+            .<Drop, Boolean>build()
+            .asMap());
     private final Counter puzzles;
     private final Counter published;
     private final Timer chunkTime;

@@ -1,6 +1,6 @@
 package dev.nonet.worker;
 
-import dev.nonet.messaging.kafka.Cluster;
+import dev.nonet.messaging.kafka.Consumers;
 import dev.nonet.messaging.service.Loop;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -72,6 +72,6 @@ final class ClassicSource<K> implements WorkSource<K> {
 
     @Override
     public void close() {
-        consumer.close(CloseOptions.timeout(Cluster.LEAVING_TIME));
+        consumer.close(CloseOptions.timeout(Consumers.LEAVING_TIME));
     }
 }

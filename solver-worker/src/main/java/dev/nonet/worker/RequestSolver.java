@@ -3,6 +3,7 @@ package dev.nonet.worker;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.google.common.collect.Lists;
+import dev.nonet.analysis.JudgePool;
 import dev.nonet.analysis.TableShape;
 import dev.nonet.core.Status;
 import dev.nonet.formats.RecordBatch;

@@ -9,8 +9,8 @@ import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.kafka.Cluster;
 import dev.nonet.messaging.kafka.Listener;
 import dev.nonet.messaging.service.Daemons;
+import dev.nonet.messaging.service.HeartbeatSender;
 import dev.nonet.messaging.service.Loop;
-import dev.nonet.messaging.service.Pulse;
 import dev.nonet.messaging.service.Service;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -53,7 +53,7 @@ public final class Worker implements Service {
     private final List<RequestSolver> requestSolvers = new ArrayList<>();
     private final List<Running> loops = new ArrayList<>();
     private final Listener cancellations;
-    private final Pulse pulse;
+    private final HeartbeatSender heartbeats;
 
     public Worker(Cluster cluster, int threads, MeterRegistry meters) {
         this.cluster = cluster;
@@ -84,12 +84,12 @@ public final class Worker implements Service {
                 chunkSolvers.forEach(solver -> solver.cancel(progress.drop()));
             }
         });
-        pulse = new Pulse(cluster, cluster.servers(), cluster.idleBeatInterval(), this::heartbeat);
+        heartbeats = new HeartbeatSender(cluster, cluster.servers(), cluster.idleBeatInterval(), this::heartbeat);
     }
 
     @Override
     public String trouble() {
-        return pulse.troubleOr(troubleAtWork());
+        return heartbeats.troubleOr(troubleAtWork());
     }
 
     /** Finishes the work in hand if that takes a few seconds, and otherwise hands it back. */
@@ -101,7 +101,7 @@ public final class Worker implements Service {
         Uninterruptibles.awaitTerminationUninterruptibly(closers);
         pools.forEach(ExecutorService::shutdownNow);
         cancellations.close();
-        pulse.close();
+        heartbeats.close();
     }
 
     /** Holds at least {@code chunks} of the topic at a time, and each loop at least {@code leastEach}. */
@@ -118,10 +118,10 @@ public final class Worker implements Service {
 
     private WorkSource<String> joinGroup(Topic topic, int chunksAtOnce) {
         if (groupType == GroupType.CLASSIC) {
-            return new ClassicSource<>(cluster.newGroupMember(topic, chunksAtOnce));
+            return new ClassicSource<>(cluster.consumers().newGroupMember(topic, chunksAtOnce));
         }
         cluster.topics().prepareShareGroup(topic);
-        return new ShareSource(cluster.newShareMember(topic, chunksAtOnce));
+        return new ShareSource(cluster.consumers().newShareMember(topic, chunksAtOnce));
     }
 
     /** Always in a classic group: a share group drops a record after a few deliveries, and no audit follows requests. */
@@ -130,7 +130,7 @@ public final class Worker implements Service {
         requestSolvers.add(solver);
         startLoop(
                 kind + " requests",
-                () -> new ClassicSource<>(cluster.newRequestMember(kind.toString(), kind.takenAtOnce)),
+                () -> new ClassicSource<>(cluster.consumers().newRequestMember(kind.toString(), kind.takenAtOnce)),
                 solver);
     }
 

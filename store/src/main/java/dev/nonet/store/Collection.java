@@ -65,6 +65,11 @@ public record Collection(
                 .orElse(shown);
     }
 
+    /** When it was last dropped, or its shown results last moved on; in epoch milliseconds. */
+    public long lastActiveAt() {
+        return Math.max(shown.changedAt(), arrivals.lastAt());
+    }
+
     /** The edition that waits for results, if one does. */
     public Optional<Edition> inWork() {
         return editions().stream().filter(edition -> !edition.state().isOver()).findFirst();

@@ -126,7 +126,7 @@ final class StatusText {
                 .collect(Collectors.joining(", "));
     }
 
-    private void errors(long number, List<StatsView.Incident> latest) {
+    private void errors(long number, List<StatsView.FailureView> latest) {
         fact("Errors", number > 0 ? count(number) : "");
         latest.stream()
                 .limit(ERRORS_SHOWN)

@@ -2,7 +2,7 @@ package dev.nonet.cli.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.RandomPuzzles;
 import dev.nonet.testkit.Samples;
 import java.io.IOException;
@@ -23,7 +23,7 @@ class BenchCommandTest {
     @ParameterizedTest
     @CsvSource({"scalar, scalar", "vector, vector-", "best, vector-"})
     void namesTheKernelAndGivesItsFigure(String choice, String kernel) {
-        Run run = bench("--kernel", choice);
+        Invocation run = bench("--kernel", choice);
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.out()).contains("kernel: " + kernel, "JDK ").containsPattern("standard input +5 +[0-9.]+\n");
     }
@@ -31,7 +31,8 @@ class BenchCommandTest {
     @Test
     void aPeerGetsTheSamePuzzlesAndAFileToWrite(@TempDir Path folder) throws IOException {
         Path seen = folder.resolve("seen");
-        Run run = bench("--limit", "3", "--peer", "copy=cp {} {out} && cp {out} '" + seen + "'", "--peer", "wc < {}");
+        Invocation run =
+                bench("--limit", "3", "--peer", "copy=cp {} {out} && cp {out} '" + seen + "'", "--peer", "wc < {}");
         assertThat(run.out()).containsPattern("file +puzzles +nonet +copy +wc +ratio\n");
         assertThat(Files.readAllLines(seen)).isEqualTo(puzzles.subList(0, 3));
     }
@@ -45,7 +46,7 @@ class BenchCommandTest {
             --seconds | NaN                                | --seconds must be from 0 to 600
             """)
     void aWrongRequestGetsOneClearLine(String option, String value, String message) {
-        Run run = Run.withInput(puzzles.get(0), "bench", "--kernel", "scalar", option, value);
+        Invocation run = Invocation.withInput(puzzles.get(0), "bench", "--kernel", "scalar", option, value);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(message);
         assertThat(run.out()).isEmpty();
@@ -56,21 +57,22 @@ class BenchCommandTest {
     void aWholeCommandIsTimedOnTheFileAsItIs(String job, String words, @TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("list.txt"), "# kept for the peer\n" + Samples.lines(1, 7));
 
-        Run run = Run.of("bench", "--job", job, "--rounds", "1", file.toString(), "--peer", "grep -q kept {}");
+        Invocation run =
+                Invocation.of("bench", "--job", job, "--rounds", "1", file.toString(), "--peer", "grep -q kept {}");
 
         assertThat(run.out()).as(run.err()).contains(words).containsPattern("list.txt +7( +[0-9.]+){3}\n");
     }
 
     @Test
     void anInputWithoutPuzzlesIsRefused() {
-        Run run = Run.withInput("", "bench");
+        Invocation run = Invocation.withInput("", "bench");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("standard input has no puzzle to time");
     }
 
-    private Run bench(String... options) {
+    private Invocation bench(String... options) {
         Stream<String> quick = Stream.of("bench", "--rounds", "1", "--seconds", "0");
-        return Run.withInput(
+        return Invocation.withInput(
                 String.join("\n", puzzles),
                 Stream.concat(quick, Stream.of(options)).toArray(String[]::new));
     }

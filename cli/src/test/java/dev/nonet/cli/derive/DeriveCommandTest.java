@@ -3,8 +3,8 @@ package dev.nonet.cli.derive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.Nonet;
-import dev.nonet.cli.Run;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.core.Grid;
 import dev.nonet.testkit.Samples;
@@ -40,8 +40,8 @@ class DeriveCommandTest {
     void theBytesAreTheSameAtAnyThreadCount(String request, int puzzles) {
         String input = FULLER_A + "\n" + Samples.lines(1, puzzles - 1);
 
-        Run one = derive(input, request + " --to csv --threads 1");
-        Run five = derive(input, request + " --to csv --threads 5");
+        Invocation one = derive(input, request + " --to csv --threads 1");
+        Invocation five = derive(input, request + " --to csv --threads 5");
 
         assertThat(one.status()).isZero();
         assertThat(five.out().equals(one.out())).isTrue();
@@ -73,7 +73,7 @@ class DeriveCommandTest {
 
     @Test
     void aRandomSeedIsReportedAndGivesTheSameAgain() {
-        Run first = derive(Samples.A, "shuffles --copies 3");
+        Invocation first = derive(Samples.A, "shuffles --copies 3");
         String seed = first.err().lines().findFirst().orElseThrow().replace("nonet: seed ", "");
 
         assertThat(derive(Samples.A, "shuffles --copies 3 --seed " + seed).out())
@@ -86,7 +86,7 @@ class DeriveCommandTest {
     void whatIsNotUniqueGivesNothingAndIsCountedOnce(String request) {
         String input = String.join("\n", Samples.AMBIGUOUS, Samples.CLASHING, Samples.A, Samples.UNSOLVABLE);
 
-        Run run = derive(input, request + " --to csv");
+        Invocation run = derive(input, request + " --to csv");
 
         assertThat(run.status()).isZero();
         assertThat(run.out().lines().skip(1)).isNotEmpty().allMatch(row -> row.endsWith(",3"));
@@ -95,7 +95,7 @@ class DeriveCommandTest {
 
     @Test
     void anUnreadableRecordIsCountedAndSetsTheExitStatus() {
-        Run run = derive(String.join("\n", Samples.A, Samples.B.substring(2), Samples.C), "expanded --to csv");
+        Invocation run = derive(String.join("\n", Samples.A, Samples.B.substring(2), Samples.C), "expanded --to csv");
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out().lines().map(row -> row.substring(row.indexOf(','))))
@@ -125,7 +125,7 @@ class DeriveCommandTest {
     void workThatCouldNeverEndIsRefusedAndLeavesNoFile() {
         Path out = folder.resolve("all.txt");
 
-        Run run = Run.withInput(
+        Invocation run = Invocation.withInput(
                 Samples.B + "\n." + Samples.A_SOLVED.substring(1) + "\n" + Samples.C,
                 "derive",
                 "minimal",
@@ -143,7 +143,7 @@ class DeriveCommandTest {
     void theFileEndingChoosesTheForm(String name, String start) throws IOException {
         Path out = folder.resolve(name);
 
-        Run run = Run.withInput(Samples.A, "derive", "expanded", "-o", out.toString());
+        Invocation run = Invocation.withInput(Samples.A, "derive", "expanded", "-o", out.toString());
 
         assertThat(run.out()).isEmpty();
         assertThat(Files.readAllBytes(out)).startsWith(start.getBytes(UTF_8));
@@ -159,14 +159,14 @@ class DeriveCommandTest {
         "cousins, cousins"
     })
     void aWrongRequestIsRefusedWithItsCause(String request, String cause) {
-        Run run = derive(Samples.A, request);
+        Invocation run = derive(Samples.A, request);
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(cause);
     }
 
-    private static Run derive(String input, String request) {
-        return Run.withInput(input, ("derive " + request).split(" "));
+    private static Invocation derive(String input, String request) {
+        return Invocation.withInput(input, ("derive " + request).split(" "));
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.SlowSolver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ class ExplainCommandTest {
 
     @Test
     void explainsEveryStepInWordsWithTheCandidatesWhereTheyAreNeeded() {
-        Run run = Run.of("explain", CHAIN);
+        Invocation run = Invocation.of("explain", CHAIN);
 
         assertThat(run.status()).isZero();
         assertThat(run.out())
@@ -42,7 +42,7 @@ class ExplainCommandTest {
 
     @Test
     void theLaterScaleIsNamedWhereverItsRatingsStand() throws IOException {
-        Run run = Run.of("explain", "--scale", "1.18", CHAIN);
+        Invocation run = Invocation.of("explain", "--scale", "1.18", CHAIN);
 
         assertThat(run.out())
                 .containsSubsequence(
@@ -59,8 +59,8 @@ class ExplainCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"text", "json", "trace"})
     void aPuzzleUnderOtherRulesGetsNoStepsAndTheReason(String format) {
-        Run typed = Run.of("explain", "--format", format, "--rules", "diagonal", CHAIN);
-        Run piped = Run.withInput(CHAIN + " diagonal", "explain", "--format", format);
+        Invocation typed = Invocation.of("explain", "--format", format, "--rules", "diagonal", CHAIN);
+        Invocation piped = Invocation.withInput(CHAIN + " diagonal", "explain", "--format", format);
 
         assertThat(List.of(typed, piped)).allSatisfy(run -> {
             assertThat(run.out())
@@ -74,14 +74,17 @@ class ExplainCommandTest {
     void drawsAsManyGridsAsAskedFor() throws IOException {
         int steps = json("explain", "--format", "json", CHAIN).get("steps").size();
 
-        assertThat(Run.of("explain", "--grids", "none", CHAIN).out()).doesNotContain("r9 |");
-        assertThat(Run.of("explain", "--grids", "all", CHAIN).out().lines().filter(line -> line.contains("r9 |")))
+        assertThat(Invocation.of("explain", "--grids", "none", CHAIN).out()).doesNotContain("r9 |");
+        assertThat(Invocation.of("explain", "--grids", "all", CHAIN)
+                        .out()
+                        .lines()
+                        .filter(line -> line.contains("r9 |")))
                 .hasSize(steps + 1);
     }
 
     @Test
     void singlesAloneReportTheCellsLeftAndTheirCandidates() throws IOException {
-        Run run = Run.of("explain", "--singles", "--grids", "none", MULTIPLE);
+        Invocation run = Invocation.of("explain", "--singles", "--grids", "none", MULTIPLE);
         JsonNode json = json("explain", "--singles", "--format", "json", MULTIPLE);
 
         assertThat(run.out().lines().map(String::strip))
@@ -118,8 +121,8 @@ class ExplainCommandTest {
         String file = Files.write(folder.resolve("p.txt"), List.of(MULTIPLE, CHAIN.substring(1), CHAIN))
                 .toString();
 
-        Run text = Run.of("explain", file);
-        Run json = Run.of("explain", "--format", "json", file);
+        Invocation text = Invocation.of("explain", file);
+        Invocation json = Invocation.of("explain", "--format", "json", file);
 
         assertThat(text.out())
                 .containsSubsequence("Verdict: multiple", "--singles", "Line 2 is unreadable: 80 cells", "Solved in");
@@ -135,7 +138,7 @@ class ExplainCommandTest {
 
     @Test
     void saysWhenTheBudgetRunsOut() {
-        assertThat(Run.withInput(CHAIN, "explain", "--budget", "1000").out())
+        assertThat(Invocation.withInput(CHAIN, "explain", "--budget", "1000").out())
                 .contains("The work budget (see --budget) ran out after", "cells are left", " or more on the");
     }
 
@@ -144,16 +147,16 @@ class ExplainCommandTest {
     void aTypedPuzzleMayBeWrittenAsInAFile(String command) {
         String spaced = String.join(" ", CHAIN.replace('.', '0').split(""));
 
-        assertThat(Run.of(command, CHAIN.replace('.', '*')))
-                .isEqualTo(Run.of(command, spaced))
-                .isEqualTo(Run.of(command, CHAIN));
+        assertThat(Invocation.of(command, CHAIN.replace('.', '*')))
+                .isEqualTo(Invocation.of(command, spaced))
+                .isEqualTo(Invocation.of(command, CHAIN));
     }
 
     @Test
     void tellsAMistypedPuzzleFromAMissingFile() {
-        Run shortPuzzle = Run.of("explain", CHAIN.substring(2));
-        Run strayLetter = Run.of("explain", "x" + CHAIN.substring(1));
-        Run missing = Run.of("explain", "sunday.sdk");
+        Invocation shortPuzzle = Invocation.of("explain", CHAIN.substring(2));
+        Invocation strayLetter = Invocation.of("explain", "x" + CHAIN.substring(1));
+        Invocation missing = Invocation.of("explain", "sunday.sdk");
 
         assertThat(shortPuzzle.err()).contains("79 cells where 81 are needed");
         assertThat(strayLetter.err()).contains("'x' at r1c1");
@@ -163,6 +166,6 @@ class ExplainCommandTest {
     }
 
     private static JsonNode json(String... args) throws IOException {
-        return new ObjectMapper().readTree(Run.of(args).out());
+        return new ObjectMapper().readTree(Invocation.of(args).out());
     }
 }

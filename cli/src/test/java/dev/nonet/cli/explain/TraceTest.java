@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.logic.Position;
 import dev.nonet.core.logic.step.Candidate;
@@ -33,7 +33,7 @@ class TraceTest {
     @ParameterizedTest
     @ValueSource(strings = {"1.2.1", "1.18"})
     void everyTraceIsShortAndReplaysToTheSolution(String scale) throws IOException {
-        Run run = Run.withInput(FILE, "explain", "--format", "trace", "--scale", scale);
+        Invocation run = Invocation.withInput(FILE, "explain", "--format", "trace", "--scale", scale);
 
         List<JsonNode> records = records(run);
         assertThat(run.status()).isZero();
@@ -50,8 +50,8 @@ class TraceTest {
 
     @Test
     void aTraceHasTheStepsAndTheRatingOfTheFullExplanation() throws IOException {
-        List<JsonNode> traces = records(Run.withInput(FILE, "explain", "--format", "trace", "--scale", "1.18"));
-        List<JsonNode> full = records(Run.withInput(FILE, "explain", "--format", "json", "--scale", "1.18"));
+        List<JsonNode> traces = records(Invocation.withInput(FILE, "explain", "--format", "trace", "--scale", "1.18"));
+        List<JsonNode> full = records(Invocation.withInput(FILE, "explain", "--format", "json", "--scale", "1.18"));
 
         for (int i = 0; i < PUZZLES.size(); i++) {
             List<String> steps = new ArrayList<>();
@@ -66,9 +66,9 @@ class TraceTest {
 
     @Test
     void theBytesAreTheSameOnAnyNumberOfThreads() {
-        assertThat(Run.withInput(FILE, "explain", "--format", "trace", "--threads", "5")
+        assertThat(Invocation.withInput(FILE, "explain", "--format", "trace", "--threads", "5")
                         .out())
-                .isEqualTo(Run.withInput(FILE, "explain", "--format", "trace", "--threads", "1")
+                .isEqualTo(Invocation.withInput(FILE, "explain", "--format", "trace", "--threads", "1")
                         .out());
     }
 
@@ -76,7 +76,7 @@ class TraceTest {
     void aRecordWithoutStepsKeepsItsLine() throws IOException {
         String file = String.join("\n", Samples.A, Samples.AMBIGUOUS, Samples.A.substring(1), Samples.B);
 
-        Run run = Run.withInput(file, "explain", "--format", "trace");
+        Invocation run = Invocation.withInput(file, "explain", "--format", "trace");
 
         assertThat(run.status()).isOne();
         assertThat(records(run).stream().map(record -> record.get("status").asText()))
@@ -86,9 +86,10 @@ class TraceTest {
 
     @Test
     void aTraceThatStopsEarlyStillReplays() throws IOException {
-        JsonNode singles = records(Run.of("explain", "--format", "trace", "--singles", "12345678" + ".".repeat(73)))
+        JsonNode singles = records(
+                        Invocation.of("explain", "--format", "trace", "--singles", "12345678" + ".".repeat(73)))
                 .get(0);
-        JsonNode cut = records(Run.of("explain", "--format", "trace", "--budget", "500", Samples.A))
+        JsonNode cut = records(Invocation.of("explain", "--format", "trace", "--budget", "500", Samples.A))
                 .get(0);
 
         assertThat(words(singles)).containsExactly("FH:1.0:r1c9=9");
@@ -136,7 +137,7 @@ class TraceTest {
                 .code();
     }
 
-    private static List<JsonNode> records(Run run) throws IOException {
+    private static List<JsonNode> records(Invocation run) throws IOException {
         ObjectMapper mapper = new ObjectMapper();
         List<JsonNode> records = new ArrayList<>();
         for (String line : run.out().lines().toList()) {

@@ -3,7 +3,7 @@ package dev.nonet.cli.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.testkit.SlowSolver;
 import java.io.ByteArrayOutputStream;
@@ -24,8 +24,8 @@ class GenerateCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"--count 1500", "--count 12 --difficulty hard", "--count 500 --clues 22 --max-attempts 60"})
     void aSeedGivesTheSameAtAnyThreadCount(String options) {
-        Run alone = generate(options + " --seed 5 --threads 1");
-        Run shared = generate(options + " --seed 5 --threads 3");
+        Invocation alone = generate(options + " --seed 5 --threads 1");
+        Invocation shared = generate(options + " --seed 5 --threads 3");
 
         assertThat(alone.out()).matches("([1-9.]{81}\n)++");
         assertThat(shared.out()).isEqualTo(alone.out());
@@ -34,7 +34,7 @@ class GenerateCommandTest {
 
     @Test
     void reportsTheSeedThatItChose() {
-        Run first = generate("--count 3");
+        Invocation first = generate("--count 3");
 
         assertThat(first.out().lines()).hasSize(3);
         assertThat(generate("--count 3 --seed " + first.err().replaceAll("\\D", ""))
@@ -88,7 +88,7 @@ class GenerateCommandTest {
 
     @Test
     void aRareRequestStopsAtTheLimitAndSaysHowManyItMade() {
-        Run run = generate("--clues 17 --count 2 --max-attempts 300 --seed 1");
+        Invocation run = generate("--clues 17 --count 2 --max-attempts 300 --seed 1");
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).isEmpty();
@@ -133,7 +133,7 @@ class GenerateCommandTest {
         "--threads 0, from 1 to 1024"
     })
     void refusesAtOnce(String options, String reason) {
-        Run run = generate(options);
+        Invocation run = generate(options);
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
@@ -147,7 +147,7 @@ class GenerateCommandTest {
                 .isEqualTo(generate("--seed 1 --count 2 --rating 1-2.3").out());
     }
 
-    private static Run generate(String options) {
-        return Run.of(("generate " + options).split(" ", -1));
+    private static Invocation generate(String options) {
+        return Invocation.of(("generate " + options).split(" ", -1));
     }
 }

@@ -2,20 +2,20 @@ package dev.nonet.cli.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GenerateVariantsTest {
-    private static Run generate(String options) {
-        return Run.of(("generate --seed 5 " + options).split(" "));
+    private static Invocation generate(String options) {
+        return Invocation.of(("generate --seed 5 " + options).split(" "));
     }
 
     @Test
     void aSeedGivesTheSameAtAnyThreadCount() {
-        Run alone = generate("--size 6 --rules jigsaw,killer --count 40 --threads 1");
+        Invocation alone = generate("--size 6 --rules jigsaw,killer --count 40 --threads 1");
 
         assertThat(alone.out().lines().distinct()).hasSize(40);
         assertThat(generate("--size 6 --rules jigsaw,killer --count 40 --threads 3"))
@@ -25,9 +25,9 @@ class GenerateVariantsTest {
     @ParameterizedTest
     @ValueSource(strings = {"line", "csv", "jsonl"})
     void solveReadsBackThePuzzlesWithTheirRulesAndSolutions(String format) {
-        Run made = generate("--size 6 --rules killer,diagonal --count 3 --solutions --to " + format);
+        Invocation made = generate("--size 6 --rules killer,diagonal --count 3 --solutions --to " + format);
 
-        assertThat(Run.withInput(made.out(), "solve", "--format", "csv")
+        assertThat(Invocation.withInput(made.out(), "solve", "--format", "csv")
                         .out()
                         .lines()
                         .skip(1))
@@ -81,7 +81,7 @@ class GenerateVariantsTest {
                 "--clues many | a number or a range"
             })
     void refusesWhatCannotBeMade(String options, String cause) {
-        Run run = generate(options);
+        Invocation run = generate(options);
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
@@ -93,9 +93,11 @@ class GenerateVariantsTest {
         String empty = ".".repeat(16) + " boxes=2x2";
         String clash = "1" + ".".repeat(14) + "1 boxes=2x2,diagonal";
 
-        assertThat(Run.withInput(empty + "\n" + clash + "\n", "count").out().lines())
+        assertThat(Invocation.withInput(empty + "\n" + clash + "\n", "count")
+                        .out()
+                        .lines())
                 .containsExactly(empty + " 288", clash + " 0 (1 at r1c1 and r4c4 (diagonal))");
-        assertThat(Run.withInput(empty, "count", "--rules", "diagonal", "--list")
+        assertThat(Invocation.withInput(empty, "count", "--rules", "diagonal", "--list")
                         .out()
                         .lines()
                         .distinct())
@@ -106,7 +108,7 @@ class GenerateVariantsTest {
     void benchTimesVariants() {
         String puzzles = generate("--size 6 --count 4").out();
 
-        assertThat(Run.withInput(puzzles, "bench", "--job", "variants", "--seconds", "0", "--rounds", "2")
+        assertThat(Invocation.withInput(puzzles, "bench", "--job", "variants", "--seconds", "0", "--rounds", "2")
                         .out())
                 .containsPattern("standard input +4 +\\d");
     }

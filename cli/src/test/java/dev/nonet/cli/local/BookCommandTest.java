@@ -5,7 +5,7 @@ import static dev.nonet.testkit.Samples.B;
 import static dev.nonet.testkit.Samples.C;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.testkit.Samples;
 import java.io.IOException;
@@ -28,7 +28,7 @@ class BookCommandTest {
 
     @Test
     void aTableOfResultsMakesTheBookThatItsPuzzlesDo() throws IOException {
-        String table = Run.withInput(PUZZLES, "solve", "--with", "rating,effort", "--format", "csv")
+        String table = Invocation.withInput(PUZZLES, "solve", "--with", "rating,effort", "--format", "csv")
                 .out();
         String[] options = {"--chapters", "level", "--sort=-effort", "--page", "6x9in", "--title", "Three"};
 
@@ -46,7 +46,7 @@ class BookCommandTest {
         String puzzles = PUZZLES + Samples.AMBIGUOUS + " twins\n";
         Files.writeString(pdf(), "earlier");
 
-        Run refused = book(puzzles);
+        Invocation refused = book(puzzles);
 
         assertThat(refused.status()).isEqualTo(ExitStatus.INCOMPLETE);
         assertThat(refused.err()).contains("line 4 ('twins') is multiple", "--allow-unsound");
@@ -69,7 +69,7 @@ class BookCommandTest {
             --font=absent.ttf  | absent.ttf: no such file
             """)
     void aWrongRequestIsRefusedBeforeAnyWork(String option, String cause) {
-        Run run = book(PUZZLES, option);
+        Invocation run = book(PUZZLES, option);
 
         assertThat(run.status()).isEqualTo(ExitStatus.FAILED);
         assertThat(run.err()).contains(cause).hasLineCount(1);
@@ -78,15 +78,15 @@ class BookCommandTest {
 
     @Test
     void aVariantIsLabelledWithTheDifficultyThatGenerateGaveIt() throws IOException {
-        String children = Run.of("generate", "--size=6", "--difficulty=easy", "--seed=1", "--to=csv")
+        String children = Invocation.of("generate", "--size=6", "--difficulty=easy", "--seed=1", "--to=csv")
                 .out();
 
         assertThat(book(children).status()).isZero();
         assertThat(text()).containsIgnoringCase("easy");
     }
 
-    private Run book(String input, String... options) {
-        return Run.withInput(
+    private Invocation book(String input, String... options) {
+        return Invocation.withInput(
                 input,
                 Stream.concat(Stream.of("book", "-o", pdf().toString()), Stream.of(options))
                         .toArray(String[]::new));

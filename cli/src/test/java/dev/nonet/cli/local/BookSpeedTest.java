@@ -2,8 +2,8 @@ package dev.nonet.cli.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.Nonet;
-import dev.nonet.cli.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -28,7 +28,7 @@ class BookSpeedTest {
     }
 
     private double seconds(int count) throws Exception {
-        String puzzles = Run.of("generate", "--count", String.valueOf(count), "--seed", "1")
+        String puzzles = Invocation.of("generate", "--count", String.valueOf(count), "--seed", "1")
                 .out();
         Path pdf = folder.resolve("book.pdf");
         ProcessBuilder book = new ProcessBuilder(

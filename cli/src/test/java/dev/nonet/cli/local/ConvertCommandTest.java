@@ -2,7 +2,7 @@ package dev.nonet.cli.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.formats.write.PuzzleFormat;
 import java.io.IOException;
@@ -20,8 +20,8 @@ class ConvertCommandTest {
     @ParameterizedTest
     @EnumSource
     void everyFormConvertsBackToTheSameLines(PuzzleFormat format) {
-        Run there = Run.withInput(A + " one\n" + B + "\n", "convert", "--to", format.toString());
-        Run back = Run.withInput(there.out(), "convert", "--to", "line");
+        Invocation there = Invocation.withInput(A + " one\n" + B + "\n", "convert", "--to", format.toString());
+        Invocation back = Invocation.withInput(there.out(), "convert", "--to", "line");
         assertThat(back.out()).isEqualTo(A + "\n" + B + "\n");
         assertThat(there.status()).isEqualTo(back.status()).isEqualTo(ExitStatus.OK);
     }
@@ -30,14 +30,14 @@ class ConvertCommandTest {
     void theHeaderOfCsvNamesTheColumnsOfEveryFile(@TempDir Path folder) throws IOException {
         Path first = Files.writeString(folder.resolve("first"), A);
         Path second = Files.writeString(folder.resolve("second"), "name;puzzle;level\n=2+2;" + B + ";-1\n");
-        assertThat(Run.of("convert", first.toString(), second.toString(), "--to", "csv")
+        assertThat(Invocation.of("convert", first.toString(), second.toString(), "--to", "csv")
                         .out())
                 .isEqualTo("puzzle,name,level\n" + A + ",,\n" + B + ",'=2+2,-1\n");
     }
 
     @Test
     void whatIsLeftOutIsReportedWithItsLine() {
-        Run run = Run.withInput(
+        Invocation run = Invocation.withInput(
                 A + "\n" + A.substring(1) + "\n" + "12345678.".repeat(81), "convert", "--to", "opensudoku");
         assertThat(run.status()).isEqualTo(ExitStatus.INCOMPLETE);
         assertThat(run.out()).containsOnlyOnce("<game");
@@ -50,27 +50,29 @@ class ConvertCommandTest {
         String table = "puzzle,name,id\n" + A + ",数独,007\n" + B + ",,8\n";
         String file = folder.resolve("table.parquet").toString();
 
-        assertThat(Run.withInput(table, "convert", "--to", "parquet", "-o", file)
+        assertThat(Invocation.withInput(table, "convert", "--to", "parquet", "-o", file)
                         .status())
                 .isZero();
-        assertThat(Run.of("convert", file, "--to", "csv").out()).isEqualTo(table);
+        assertThat(Invocation.of("convert", file, "--to", "csv").out()).isEqualTo(table);
     }
 
     @Test
     void svgAndHtmlDrawEveryPuzzle() {
-        assertThat(Run.withInput(A, "convert", "--to", "SVG").out())
+        assertThat(Invocation.withInput(A, "convert", "--to", "SVG").out())
                 .startsWith("<svg xmlns=")
                 .endsWith("</svg>\n");
-        assertThat(Run.withInput(A + " one\n" + B, "convert", "--to", "html").out())
+        assertThat(Invocation.withInput(A + " one\n" + B, "convert", "--to", "html")
+                        .out())
                 .containsSubsequence("<!doctype html>", "one", "<svg", "<svg", "</html>");
-        assertThat(Run.withInput(A, "convert", "--to", "png").err()).contains("use one of line,", "parquet, svg, html");
+        assertThat(Invocation.withInput(A, "convert", "--to", "png").err())
+                .contains("use one of line,", "parquet, svg, html");
     }
 
     @Test
     void aRefusedFileLeavesAnEarlierOutputAsItWas(@TempDir Path folder) throws IOException {
         Path output = Files.writeString(folder.resolve("out.txt"), "earlier");
 
-        Run run = Run.withInput("no puzzle here", "convert", "--to", "line", "-o", output.toString());
+        Invocation run = Invocation.withInput("no puzzle here", "convert", "--to", "line", "-o", output.toString());
 
         assertThat(run.status()).isEqualTo(ExitStatus.INCOMPLETE);
         assertThat(output).hasContent("earlier");
@@ -79,7 +81,8 @@ class ConvertCommandTest {
 
     @Test
     void aRefusedFileIsNamedWithItsCause() {
-        Run run = Run.withInput("version https://git-lfs.github.com/spec/v1\n", "convert", "--to", "line");
+        Invocation run =
+                Invocation.withInput("version https://git-lfs.github.com/spec/v1\n", "convert", "--to", "line");
         assertThat(run.status()).isEqualTo(ExitStatus.INCOMPLETE);
         assertThat(run.err()).startsWith("nonet: standard input: a Git LFS pointer");
     }

@@ -2,7 +2,7 @@ package dev.nonet.cli.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.PublicData;
 import dev.nonet.testkit.RandomPuzzles;
 import dev.nonet.testkit.SlowSolver;
@@ -23,7 +23,7 @@ class CountCommandTest {
         List<String> input =
                 Stream.generate(() -> puzzles.withClues(36)).limit(300).toList();
 
-        Run run = Run.withInput(String.join("\n", input), "count", "--threads", "3");
+        Invocation run = Invocation.withInput(String.join("\n", input), "count", "--threads", "3");
 
         assertThat(run.status()).isZero();
         assertThat(run.out().lines())
@@ -37,11 +37,11 @@ class CountCommandTest {
     void saysWhenTheLimitIsReached() {
         String unique = puzzles.minimal();
 
-        assertThat(Run.withInput(EMPTY + "\n" + unique, "count", "--limit", "1")
+        assertThat(Invocation.withInput(EMPTY + "\n" + unique, "count", "--limit", "1")
                         .out()
                         .lines())
                 .containsExactly(EMPTY + " 1 or more (limit reached)", unique + " 1");
-        assertThat(Run.withInput(EMPTY, "count", "--limit", "500").out())
+        assertThat(Invocation.withInput(EMPTY, "count", "--limit", "500").out())
                 .isEqualTo(EMPTY + " 500 or more (limit reached)\n");
     }
 
@@ -51,7 +51,7 @@ class CountCommandTest {
         List<String> solutions = SlowSolver.solutions(puzzle, 1_000_000);
 
         List<String> lines =
-                Run.withInput(puzzle, "count", "--list").out().lines().toList();
+                Invocation.withInput(puzzle, "count", "--list").out().lines().toList();
 
         assertThat(solutions).hasSizeGreaterThan(1);
         assertThat(lines.get(0)).isEqualTo(puzzle + " " + solutions.size());
@@ -62,7 +62,7 @@ class CountCommandTest {
     void badRecordsKeepTheirLines() {
         String clash = "6.6" + EMPTY.substring(3);
 
-        Run run = Run.withInput(String.join("\n", clash, EMPTY.substring(1), clash), "count");
+        Invocation run = Invocation.withInput(String.join("\n", clash, EMPTY.substring(1), clash), "count");
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out().lines())
@@ -74,7 +74,8 @@ class CountCommandTest {
 
     @Test
     void refusesALimitOfNothing() {
-        assertThat(Run.of("count", "--limit", "0")).isEqualTo(new Run(2, "", "nonet: --limit must be at least 1\n"));
+        assertThat(Invocation.of("count", "--limit", "0"))
+                .isEqualTo(new Invocation(2, "", "nonet: --limit must be at least 1\n"));
     }
 
     @Test
@@ -84,7 +85,7 @@ class CountCommandTest {
                 .map(line -> line.split(":", -1)[1])
                 .toList();
 
-        Run run = Run.of("count", file.toString());
+        Invocation run = Invocation.of("count", file.toString());
 
         assertThat(run.out().lines().map(line -> line.split(" ", -1)[1])).containsExactlyElementsOf(stated);
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.PublicData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ class MisreadFilesTest {
     }
 
     private static void check(Path file, String[] entry) throws IOException {
-        Run run = Run.of("solve", "--format", "jsonl", file.toString());
+        Invocation run = Invocation.of("solve", "--format", "jsonl", file.toString());
         List<JsonNode> rows = new ObjectMapper()
                 .readerFor(JsonNode.class)
                 .<JsonNode>readValues(run.out())

@@ -2,7 +2,7 @@ package dev.nonet.cli.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.RandomPuzzles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ class RateCommandTest {
 
     @Test
     void printsTheForumsLineAndNamesTheScale() {
-        Run run = Run.withInput(WING, "rate");
+        Invocation run = Invocation.withInput(WING, "rate");
 
         assertThat(run.out()).isEqualTo(WING + " ED=4.2/1.2/1.2\n");
         assertThat(run.err()).contains("Sudoku Explainer 1.2.1", "rated 1 of 1");
@@ -32,23 +32,24 @@ class RateCommandTest {
 
     @Test
     void addsLevelAndTechniqueOnRequest() {
-        assertThat(Run.withInput(WING, "rate", "--technique").out()).endsWith(" ED=4.2/1.2/1.2 hard: XY-wing\n");
+        assertThat(Invocation.withInput(WING, "rate", "--technique").out()).endsWith(" ED=4.2/1.2/1.2 hard: XY-wing\n");
     }
 
     @Test
     void theLaterScaleTakesASkyscraperForAChainAndIsNamed() {
         String puzzle = "2.....6.8...4.832...76.....9......83....6.5...3...2.....1...84.6...4....7....9.3.";
 
-        Run later = Run.withInput(puzzle, "rate", "--technique", "--scale", "1.18");
+        Invocation later = Invocation.withInput(puzzle, "rate", "--technique", "--scale", "1.18");
 
         assertThat(later.out()).endsWith(" ED=4.0/1.2/1.2 hard: Skyscraper\n");
         assertThat(later.err()).contains("SukakuExplainer 1.18").doesNotContain("1.2.1");
-        assertThat(Run.withInput(puzzle, "rate", "--scale", "1.2.1").out()).endsWith(" ED=6.6/1.2/1.2\n");
+        assertThat(Invocation.withInput(puzzle, "rate", "--scale", "1.2.1").out())
+                .endsWith(" ED=6.6/1.2/1.2\n");
     }
 
     @Test
     void aPuzzleUnderOtherRulesIsNotRatedAsIfItWereClassic() {
-        Run run = Run.withInput(WING, "rate", "--rules", "diagonal");
+        Invocation run = Invocation.withInput(WING, "rate", "--rules", "diagonal");
 
         assertThat(run.out()).isEqualTo(WING + " not rated: not a classic puzzle: 9x9, diagonal\n");
         assertThat(run.err()).contains("rated 0 of 1; 1 not classic");
@@ -60,7 +61,8 @@ class RateCommandTest {
         String clashing = "11" + ".".repeat(79);
         String unsolvable = "12345678." + "........9" + ".".repeat(63);
 
-        Run run = Run.withInput(String.join("\n", MULTIPLE, clashing, WING.substring(1), unsolvable, WING), "rate");
+        Invocation run = Invocation.withInput(
+                String.join("\n", MULTIPLE, clashing, WING.substring(1), unsolvable, WING), "rate");
 
         assertThat(run.out().lines())
                 .containsExactly(
@@ -75,14 +77,14 @@ class RateCommandTest {
 
     @Test
     void onlyStrictMindsAPuzzleThatIsNotUnique() {
-        assertThat(Run.withInput(MULTIPLE, "rate").status()).isZero();
-        assertThat(Run.withInput(MULTIPLE, "rate", "--strict").status()).isEqualTo(1);
-        assertThat(Run.withInput(WING, "rate", "--strict").status()).isZero();
+        assertThat(Invocation.withInput(MULTIPLE, "rate").status()).isZero();
+        assertThat(Invocation.withInput(MULTIPLE, "rate", "--strict").status()).isEqualTo(1);
+        assertThat(Invocation.withInput(WING, "rate", "--strict").status()).isZero();
     }
 
     @Test
     void marksALowerBound() {
-        Run run = Run.withInput(HARD, "rate", "--budget", "5000");
+        Invocation run = Invocation.withInput(HARD, "rate", "--budget", "5000");
 
         assertThat(run.out()).startsWith(HARD + " ED=7.").endsWith("/1.2/1.2 or more (budget spent)\n");
         assertThat(run.err()).contains("1 only as a lower bound");
@@ -97,18 +99,19 @@ class RateCommandTest {
         String first = Files.writeString(folder.resolve("slow.txt"), HARD).toString();
         String second = Files.write(folder.resolve("quick.txt"), quick).toString();
 
-        String out = Run.of("rate", "--threads", "4", first, second).out();
+        String out = Invocation.of("rate", "--threads", "4", first, second).out();
 
         assertThat(out).startsWith(HARD + " ED=10.5/1.2/1.2\n");
         assertThat(out.lines().skip(1).map(line -> line.substring(0, 81))).containsExactlyElementsOf(quick);
         assertThat(out)
-                .isEqualTo(Run.of("rate", "--threads", "1", first, second).out());
+                .isEqualTo(
+                        Invocation.of("rate", "--threads", "1", first, second).out());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"--threads=0", "--budget=0", "--budget=much", "no-such-file.txt"})
     void refusesAWrongRequest(String argument) {
-        Run run = Run.withInput(WING, "rate", argument);
+        Invocation run = Invocation.withInput(WING, "rate", argument);
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();

@@ -2,7 +2,7 @@ package dev.nonet.cli.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +51,9 @@ class ReadingCasesTest {
     }
 
     private static List<String> solve(String input) {
-        return Run.withInput(input, "solve", "--format", "jsonl").out().lines().toList();
+        return Invocation.withInput(input, "solve", "--format", "jsonl")
+                .out()
+                .lines()
+                .toList();
     }
 }

@@ -4,7 +4,7 @@ import static dev.nonet.testkit.Samples.A;
 import static dev.nonet.testkit.Samples.A_SOLVED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.testkit.Samples;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ class ScoreCommandTest {
 
     @Test
     void theTableHasARowForEachValueAndOneForAll() {
-        Run run = Run.withInput(ANSWERS, "score", "--solution-column", "output", "--per", "model");
+        Invocation run = Invocation.withInput(ANSWERS, "score", "--solution-column", "output", "--per", "model");
 
         assertThat(run.status()).isZero();
         assertThat(run.out()).isEqualTo("""
@@ -33,7 +33,8 @@ class ScoreCommandTest {
 
     @Test
     void jsonHasTheSameCountsAndRunsTheAnalysisThatAColumnNeeds() {
-        Run run = Run.withInput(ANSWERS, "score", "--solution-column", "output", "--per", "minimal", "--json");
+        Invocation run =
+                Invocation.withInput(ANSWERS, "score", "--solution-column", "output", "--per", "minimal", "--json");
 
         assertThat(run.out())
                 .startsWith("{\"scored\":3,\"exact\":1,\"exact_accuracy\":0.3333")
@@ -43,7 +44,7 @@ class ScoreCommandTest {
 
     @Test
     void solveShowsTheWrongCells() {
-        Run run = Run.withInput(
+        Invocation run = Invocation.withInput(
                 ANSWERS,
                 "solve",
                 "--solution-column=output",
@@ -56,9 +57,9 @@ class ScoreCommandTest {
 
     @Test
     void nothingIsScoredWithAnUnknownColumnOrWithoutAnswers() {
-        Run per = Run.withInput(ANSWERS, "score", "--solution-column", "output", "--per", "colour");
-        Run answers = Run.withInput(ANSWERS, "score", "--solution-column", "guess");
-        Run none = Run.withInput(A, "score");
+        Invocation per = Invocation.withInput(ANSWERS, "score", "--solution-column", "output", "--per", "colour");
+        Invocation answers = Invocation.withInput(ANSWERS, "score", "--solution-column", "guess");
+        Invocation none = Invocation.withInput(A, "score");
 
         assertThat(per.status()).isEqualTo(none.status()).isEqualTo(ExitStatus.FAILED);
         assertThat(per.err()).contains("no column 'colour'", "model");

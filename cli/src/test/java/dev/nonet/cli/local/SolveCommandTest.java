@@ -11,8 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.Nonet;
-import dev.nonet.cli.Run;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.testkit.RandomPuzzles;
 import dev.nonet.testkit.Samples;
@@ -34,7 +34,8 @@ class SolveCommandTest {
 
     @Test
     void everyRecordGetsOneLineThatSaysWhatIsKnown() {
-        Run run = Run.withInput(String.join("\n", A, CLASHING, A.substring(1), UNSOLVABLE, AMBIGUOUS), "solve");
+        Invocation run =
+                Invocation.withInput(String.join("\n", A, CLASHING, A.substring(1), UNSOLVABLE, AMBIGUOUS), "solve");
 
         List<String> lines = run.out().lines().toList();
         assertThat(lines)
@@ -51,18 +52,19 @@ class SolveCommandTest {
 
     @Test
     void aVerdictIsEnoughUnlessStrict() {
-        assertThat(Run.withInput(CLASHING, "solve").status()).isZero();
-        assertThat(Run.withInput(CLASHING, "solve", "--strict").status()).isEqualTo(1);
-        assertThat(Run.withInput(A, "solve", "--strict").status()).isZero();
+        assertThat(Invocation.withInput(CLASHING, "solve").status()).isZero();
+        assertThat(Invocation.withInput(CLASHING, "solve", "--strict").status()).isEqualTo(1);
+        assertThat(Invocation.withInput(A, "solve", "--strict").status()).isZero();
     }
 
     @Test
     void aWrongSuppliedSolutionFailsOnlyAStrictRun() {
         String table = "puzzle,solution\n" + B + "," + A_SOLVED;
 
-        assertThat(Run.withInput(table, "solve").status()).isZero();
-        assertThat(Run.withInput(table, "solve", "--strict").status()).isEqualTo(1);
-        assertThat(Run.withInput(table.replace(B, A), "solve", "--strict").status())
+        assertThat(Invocation.withInput(table, "solve").status()).isZero();
+        assertThat(Invocation.withInput(table, "solve", "--strict").status()).isEqualTo(1);
+        assertThat(Invocation.withInput(table.replace(B, A), "solve", "--strict")
+                        .status())
                 .isZero();
     }
 
@@ -73,7 +75,7 @@ class SolveCommandTest {
                 A_SOLVED, swapped, A_SOLVED.substring(1), "see page 12", A_SOLVED.replaceAll("[12]", "3"), "6.3E+80");
         String table = "puzzle,solution\n" + A + "," + String.join("\n" + A + ",", supplied);
 
-        assertThat(Run.withInput(table, "solve", "--format", "jsonl")
+        assertThat(Invocation.withInput(table, "solve", "--format", "jsonl")
                         .out()
                         .lines()
                         .map(SolveCommandTest::parse)
@@ -98,7 +100,7 @@ class SolveCommandTest {
         assertThat(Nonet.run(new Terminal(in, out, err, Map.of(), false), "solve", "--format", "xlsx"))
                 .isZero();
 
-        Run back = Run.of(
+        Invocation back = Invocation.of(
                 "convert",
                 "--to",
                 "line",
@@ -111,10 +113,10 @@ class SolveCommandTest {
     void outputDoesNotDependOnTheThreadCount() {
         String puzzles = Samples.lines(1, 9000);
 
-        Run one = Run.withInput(puzzles, "solve", "--format", "csv", "--threads", "1");
+        Invocation one = Invocation.withInput(puzzles, "solve", "--format", "csv", "--threads", "1");
 
         assertThat(one.out().lines()).hasSize(9001);
-        assertThat(Run.withInput(puzzles, "solve", "--format", "csv", "--threads", "5")
+        assertThat(Invocation.withInput(puzzles, "solve", "--format", "csv", "--threads", "5")
                         .out())
                 .isEqualTo(one.out());
     }
@@ -124,8 +126,10 @@ class SolveCommandTest {
         String table = "name,puzzle,solution,clues\n=cmd(),%s,%s,x\nb,%s,%s,y\nc,%s,%s,z\n"
                 .formatted(A, A_SOLVED, B, A_SOLVED, AMBIGUOUS, A_SOLVED);
 
-        List<String> rows =
-                Run.withInput(table, "solve", "--format", "csv").out().lines().toList();
+        List<String> rows = Invocation.withInput(table, "solve", "--format", "csv")
+                .out()
+                .lines()
+                .toList();
 
         assertThat(rows.get(0))
                 .isEqualTo("index,line,name,puzzle,status,solution,clues,guesses,detail,solution_check,file_clues,"
@@ -142,8 +146,10 @@ class SolveCommandTest {
         String records = Samples.lines(2, 5000).replaceAll("(?m)^(.+)$", "{\"puzzle\":\"$1\"}") + "{\"puzzle\":\"" + A
                 + "\",\"author\":\"late\"}\n";
 
-        List<String> rows =
-                Run.withInput(records, "solve", "--format", "csv").out().lines().toList();
+        List<String> rows = Invocation.withInput(records, "solve", "--format", "csv")
+                .out()
+                .lines()
+                .toList();
 
         assertThat(rows.get(0)).endsWith(",detail,author");
         assertThat(rows.get(5001)).endsWith(",late");
@@ -153,13 +159,13 @@ class SolveCommandTest {
     void analysesAreAdded() {
         String input = A + "\n" + new RandomPuzzles(3).shuffled(A) + "\n" + CLASHING;
 
-        List<JsonNode> rows = Run.withInput(input, "solve", "--format", "jsonl", "--with", "rating,canonical")
+        List<JsonNode> rows = Invocation.withInput(input, "solve", "--format", "jsonl", "--with", "rating,canonical")
                 .out()
                 .lines()
                 .map(SolveCommandTest::parse)
                 .toList();
 
-        assertThat(Run.withInput(A, "rate").out())
+        assertThat(Invocation.withInput(A, "rate").out())
                 .contains("ED=" + rows.get(0).get("er").asText() + "/");
         assertThat(rows.get(0).get("canonical").asText())
                 .hasSize(81)
@@ -172,12 +178,14 @@ class SolveCommandTest {
     void aLowerBoundIsMarkedAsRateMarksIt() {
         String hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
-        String line = Run.withInput(hard, "solve", "--with", "rating", "--budget", "5000")
+        String line = Invocation.withInput(hard, "solve", "--with", "rating", "--budget", "5000")
                 .out();
 
         assertThat(line)
                 .endsWith(" or more (budget spent)\n")
-                .endsWith(Run.withInput(hard, "rate", "--budget", "5000").out().substring(81));
+                .endsWith(Invocation.withInput(hard, "rate", "--budget", "5000")
+                        .out()
+                        .substring(81));
     }
 
     @Test
@@ -185,7 +193,7 @@ class SolveCommandTest {
         Path empty = Files.writeString(folder.resolve("empty.txt"), "");
         Path good = Files.writeString(folder.resolve("good.txt"), A);
 
-        Run run = Run.of("solve", "--format", "csv", empty.toString(), good.toString());
+        Invocation run = Invocation.of("solve", "--format", "csv", empty.toString(), good.toString());
 
         assertThat(run.err()).contains("empty.txt: ").contains("empty");
         assertThat(run.out()).contains(A_SOLVED).endsWith("good.txt\n");
@@ -194,10 +202,10 @@ class SolveCommandTest {
 
     @Test
     void aWrongRequestGetsOneLineAndStatusTwo() {
-        assertThat(Run.of("solve", "absent.txt"))
-                .isEqualTo(new Run(2, "", "nonet: absent.txt: no such file or folder\n"));
-        assertThat(Run.of("solve", "--with", "magic").err()).contains("'magic' is not an analysis");
-        assertThat(Run.of("solve", "--threads", "0").status()).isEqualTo(2);
+        assertThat(Invocation.of("solve", "absent.txt"))
+                .isEqualTo(new Invocation(2, "", "nonet: absent.txt: no such file or folder\n"));
+        assertThat(Invocation.of("solve", "--with", "magic").err()).contains("'magic' is not an analysis");
+        assertThat(Invocation.of("solve", "--threads", "0").status()).isEqualTo(2);
     }
 
     private static JsonNode parse(String json) {

@@ -2,7 +2,7 @@ package dev.nonet.cli.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.SlowSolver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -111,7 +111,7 @@ class PlayCommandTest {
 
         assertThat(out).contains("in the format sdk", "exists already");
         assertThat(Files.readString(file)).startsWith("#DMonday\n[Puzzle]\n4" + RIGHT_IN_R1C2 + ".3.7.1.\n");
-        assertThat(Run.of("play", file.toString()).out())
+        assertThat(Invocation.of("play", file.toString()).out())
                 .startsWith("Monday\n")
                 .endsWith("4" + RIGHT_IN_R1C2 + PUZZLE.substring(2) + "\n");
     }
@@ -128,7 +128,8 @@ class PlayCommandTest {
 
     @Test
     void namesTheGivensThatMakeAPuzzleUnsolvable() {
-        assertThat(Run.of("play", "4" + WRONG_IN_R1C2 + PUZZLE.substring(2)).out())
+        assertThat(Invocation.of("play", "4" + WRONG_IN_R1C2 + PUZZLE.substring(2))
+                        .out())
                 .containsOnlyOnce("Removing the given at")
                 .contains("r1c2");
     }
@@ -138,13 +139,13 @@ class PlayCommandTest {
         String file = Files.write(folder.resolve("two.txt"), List.of(SOLUTION, PUZZLE))
                 .toString();
 
-        assertThat(Run.of("play", file, "--index", "2").out()).endsWith(PUZZLE + "\n");
-        assertThat(Run.of("play", file, "--index", "3").err()).contains("has no record 3");
+        assertThat(Invocation.of("play", file, "--index", "2").out()).endsWith(PUZZLE + "\n");
+        assertThat(Invocation.of("play", file, "--index", "3").err()).contains("has no record 3");
     }
 
     @Test
     void refusesABrokenPuzzleWithTheCause() {
-        Run run = Run.of("play", PUZZLE.substring(1));
+        Invocation run = Invocation.of("play", PUZZLE.substring(1));
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("80 cells where 81 are needed");
@@ -152,10 +153,11 @@ class PlayCommandTest {
 
     @Test
     void makesANewPuzzleWhenNoneIsNamed() {
-        Run run = Run.of("play", "--difficulty", "medium", "--seed", "3");
+        Invocation run = Invocation.of("play", "--difficulty", "medium", "--seed", "3");
 
         assertThat(run.out()).contains("A new medium puzzle");
-        assertThat(Run.of("play", "--difficulty", "medium", "--seed", "3")).isEqualTo(run);
+        assertThat(Invocation.of("play", "--difficulty", "medium", "--seed", "3"))
+                .isEqualTo(run);
     }
 
     @Test
@@ -199,7 +201,7 @@ class PlayCommandTest {
     }
 
     private static String play(String... lines) {
-        Run run = Run.withInput(String.join("\n", lines), "play", PUZZLE);
+        Invocation run = Invocation.withInput(String.join("\n", lines), "play", PUZZLE);
         assertThat(run.err()).isEmpty();
         assertThat(run.status()).isZero();
         return run.out();

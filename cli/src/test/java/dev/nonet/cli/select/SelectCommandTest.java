@@ -2,7 +2,7 @@ package dev.nonet.cli.select;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.RandomPuzzles;
 import dev.nonet.testkit.Samples;
 import java.io.IOException;
@@ -24,7 +24,7 @@ class SelectCommandTest {
         String input = String.join(
                 "\n", Samples.A, Samples.CLASHING, Samples.B, new RandomPuzzles(2).shuffled(Samples.A), Samples.C);
 
-        Run run = Run.withInput(
+        Invocation run = Invocation.withInput(
                 input,
                 "select",
                 "--status",
@@ -53,10 +53,10 @@ class SelectCommandTest {
     @Test
     void aPuzzleWithCluesAddedIsACopyOnlyBySolution() {
         String input = Samples.A + "\n" + Samples.A_SOLVED.substring(0, 4) + Samples.A.substring(4) + "\n";
-        assertThat(Run.withInput(input, "select", "--duplicates", "skip", "--format", "line")
+        assertThat(Invocation.withInput(input, "select", "--duplicates", "skip", "--format", "line")
                         .out())
                 .hasLineCount(2);
-        assertThat(Run.withInput(input, "select", "--duplicates", "skip", "--by", "solution", "--format", "line")
+        assertThat(Invocation.withInput(input, "select", "--duplicates", "skip", "--by", "solution", "--format", "line")
                         .out())
                 .hasLineCount(1);
     }
@@ -66,16 +66,17 @@ class SelectCommandTest {
         String minimal = new RandomPuzzles(3).minimal();
         Path file =
                 Files.writeString(folder.resolve("a.txt"), new RandomPuzzles(3).withClues(60) + "\n" + minimal + "\n");
-        assertThat(Run.of("select", "--minimal", file.toString(), "--columns", "index")
+        assertThat(Invocation.of("select", "--minimal", file.toString(), "--columns", "index")
                         .out())
                 .isEqualTo("index\n2\n");
     }
 
     @Test
     void theDroppedRecordsMayNotTakeThePlaceOfTheSelectedOnes() {
-        Run run = Run.withInput(Samples.A, "select", "-o", folder + "/a.csv", "--dropped", folder + "/./a.csv");
+        Invocation run =
+                Invocation.withInput(Samples.A, "select", "-o", folder + "/a.csv", "--dropped", folder + "/./a.csv");
 
-        assertThat(run).isEqualTo(new Run(2, "", "nonet: --dropped and --output name the same file\n"));
+        assertThat(run).isEqualTo(new Invocation(2, "", "nonet: --dropped and --output name the same file\n"));
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -91,7 +92,7 @@ class SelectCommandTest {
             })
     void aWrongRequestIsRefusedBeforeAnyWorkAndLeavesTheOutputAsItWas(String options, String cause) throws IOException {
         Path output = Files.writeString(folder.resolve("out.csv"), "before");
-        Run run = Run.withInput(Samples.A, ("select -o " + output + " " + options).split(" ", -1));
+        Invocation run = Invocation.withInput(Samples.A, ("select -o " + output + " " + options).split(" ", -1));
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(cause).hasLineCount(1);

@@ -47,7 +47,7 @@ class KernelChoiceTest {
         private SolveAFew() {}
 
         public static void main(String[] arguments) {
-            Solver.create().solve(Samples.batchOf(Collections.nCopies(100, Grid.EMPTY)));
+            Solver.create().solve(SearchSamples.batchOf(Collections.nCopies(100, Grid.EMPTY)));
         }
     }
 
@@ -61,7 +61,7 @@ class KernelChoiceTest {
         private SolveUntilWarm() {}
 
         public static void main(String[] arguments) {
-            PuzzleBatch puzzles = Samples.batchOf(Samples.mixed(7, 20));
+            PuzzleBatch puzzles = SearchSamples.batchOf(SearchSamples.mixed(7, 20));
             byte[] expected = Solver.scalar().solve(puzzles).pack();
             Solver solver = Solver.create();
             boolean same = true;

@@ -34,7 +34,7 @@ class PackedBatchTest {
     void verdictsComeBackWithTheirPuzzles() {
         VerdictBatch verdicts = Solver.scalar().solve(puzzles);
         VerdictBatch unpacked = VerdictBatch.unpack(verdicts.pack());
-        assertThat(Samples.listOf(unpacked)).isEqualTo(Samples.listOf(verdicts));
+        assertThat(SearchSamples.listOf(unpacked)).isEqualTo(SearchSamples.listOf(verdicts));
         assertThat(slotsOf(unpacked.puzzles())).isEqualTo(slotsOf(puzzles));
     }
 
@@ -52,7 +52,7 @@ class PackedBatchTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 127, 128, 16_383, 16_384, Integer.MAX_VALUE})
     void anyGuessCountComesBack(int guesses) {
-        VerdictBatch verdicts = new VerdictBatch(Samples.batchOf(List.of(Grid.EMPTY)));
+        VerdictBatch verdicts = new VerdictBatch(SearchSamples.batchOf(List.of(Grid.EMPTY)));
         verdicts.set(0, Status.GAVE_UP, guesses);
         assertThat(VerdictBatch.unpack(verdicts.pack()).guesses(0)).isEqualTo(guesses);
     }
@@ -99,7 +99,7 @@ class PackedBatchTest {
     }
 
     private static PuzzleBatch mixedWithAGap() {
-        PuzzleBatch mixed = Samples.batchOf(Samples.mixed(11, 2));
+        PuzzleBatch mixed = SearchSamples.batchOf(SearchSamples.mixed(11, 2));
         mixed.addGap();
         return mixed;
     }

@@ -29,8 +29,8 @@ class PublicVerdictsTest {
     @Test
     void bothKernelsGiveTheReferenceVerdicts() throws IOException {
         List<String[]> rows = referenceRows();
-        PuzzleBatch puzzles =
-                Samples.batchOf(rows.stream().map(row -> Grid.parse(row[0])).toList());
+        PuzzleBatch puzzles = SearchSamples.batchOf(
+                rows.stream().map(row -> Grid.parse(row[0])).toList());
         VerdictBatch verdicts = Solver.create().solve(puzzles);
         assertThat(verdicts.pack()).isEqualTo(Solver.scalar().solve(puzzles).pack());
         for (int slot = 0; slot < rows.size(); slot++) {
@@ -68,7 +68,7 @@ class PublicVerdictsTest {
         "multi-solution, 10000, multiple"
     })
     void theBenchmarkSetsHaveTheirVerdicts(String set, int size, String status) throws IOException {
-        PuzzleBatch puzzles = Samples.batchOf(Pattern.compile("[0-9.]{81}")
+        PuzzleBatch puzzles = SearchSamples.batchOf(Pattern.compile("[0-9.]{81}")
                 .matcher(Files.readString(PublicData.path("bench/" + set + ".txt")))
                 .results()
                 .map(MatchResult::group)

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 class PuzzleBatchTest {
     @Test
     void everyFormGivesBackWhatWasAdded() {
-        List<Puzzle> puzzles = Samples.mixed(10, 10);
-        PuzzleBatch batch = Samples.batchOf(puzzles);
+        List<Puzzle> puzzles = SearchSamples.mixed(10, 10);
+        PuzzleBatch batch = SearchSamples.batchOf(puzzles);
         PuzzleBatch copies = new PuzzleBatch(0);
         byte[] bytes = new byte[3 + Cells.COUNT];
         for (int slot = 0; slot < puzzles.size(); slot++) {
@@ -64,7 +64,8 @@ class PuzzleBatchTest {
     @Test
     void thePackedFormPairsEachCellWithTheOneFortyOn() {
         byte[] packed = new byte[PuzzleBatch.PACKED_LENGTH];
-        Samples.batchOf(List.of(Grid.EMPTY.with(2, 1).with(42, 7).with(80, 9))).writePacked(0, packed, 0);
+        SearchSamples.batchOf(List.of(Grid.EMPTY.with(2, 1).with(42, 7).with(80, 9)))
+                .writePacked(0, packed, 0);
         byte[] expected = new byte[41];
         expected[2] = 0x71;
         expected[40] = 9;

@@ -13,8 +13,9 @@ class QuestionsTest {
     @Test
     void bothSweepsFindTheSolutionsThatTheVerdictsPromise() throws InterruptedException {
         Solver.awaitWarmUp();
-        List<Grid> grids = Samples.mixed(3, 8).stream().map(Puzzle::givens).toList();
-        VerdictBatch verdicts = Solver.scalar().solve(Samples.batchOf(grids));
+        List<Grid> grids =
+                SearchSamples.mixed(3, 8).stream().map(Puzzle::givens).toList();
+        VerdictBatch verdicts = Solver.scalar().solve(SearchSamples.batchOf(grids));
         for (Solver solver : List.of(Solver.scalar(), Solver.create())) {
             Questions questions = new Questions(2);
             for (Grid grid : grids) {

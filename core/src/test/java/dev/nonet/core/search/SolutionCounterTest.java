@@ -22,7 +22,7 @@ class SolutionCounterTest {
 
     @Test
     void findsTheSolutionsOfTheSlowSolver() {
-        for (Puzzle puzzle : Samples.mixed(8, 20)) {
+        for (Puzzle puzzle : SearchSamples.mixed(8, 20)) {
             List<String> expected = SlowSolver.solutions(puzzle.toString(), LIMIT);
             List<String> listed = new ArrayList<>();
             assertThat(counter.count(puzzle, LIMIT)).as("%s", puzzle).isEqualTo(expected.size());

@@ -26,17 +26,17 @@ class SolverTest {
 
     @Test
     void agreesWithTheSlowSolver() {
-        assertAgreesWithTheSlowSolver(Samples.mixed(1, 100));
+        assertAgreesWithTheSlowSolver(SearchSamples.mixed(1, 100));
     }
 
     @Test
     @Tag("fuzz")
     void agreesWithTheSlowSolverAtLength() {
-        assertAgreesWithTheSlowSolver(Samples.mixed(2, 3000));
+        assertAgreesWithTheSlowSolver(SearchSamples.mixed(2, 3000));
     }
 
     private void assertAgreesWithTheSlowSolver(List<Puzzle> puzzles) {
-        VerdictBatch verdicts = solver.solve(Samples.batchOf(puzzles));
+        VerdictBatch verdicts = solver.solve(SearchSamples.batchOf(puzzles));
         Set<Status> seen = EnumSet.noneOf(Status.class);
         for (int slot = 0; slot < puzzles.size(); slot++) {
             Puzzle puzzle = puzzles.get(slot);
@@ -132,7 +132,7 @@ class SolverTest {
         puzzles.addGap();
         puzzles.add(Grid.EMPTY);
         puzzles.addGap();
-        assertThat(Samples.listOf(solver.solve(puzzles)))
+        assertThat(SearchSamples.listOf(solver.solve(puzzles)))
                 .extracting(Verdict::status)
                 .containsExactly(Status.UNREADABLE, Status.MULTIPLE, Status.UNREADABLE);
     }
@@ -144,19 +144,20 @@ class SolverTest {
 
     @Test
     void aVerdictDoesNotDependOnWhatWasSolvedBefore() {
-        List<Puzzle> puzzles = Samples.mixed(4, 10);
-        assertThat(Samples.listOf(solver.solve(Samples.batchOf(puzzles))))
+        List<Puzzle> puzzles = SearchSamples.mixed(4, 10);
+        assertThat(SearchSamples.listOf(solver.solve(SearchSamples.batchOf(puzzles))))
                 .isEqualTo(
                         puzzles.stream().map(one -> Solver.scalar().solve(one)).toList());
     }
 
     @Test
     void aPuzzleIsGivenUpOnlyPastItsBudget() {
-        PuzzleBatch puzzles = Samples.batchOf(List.of(Grid.EMPTY));
+        PuzzleBatch puzzles = SearchSamples.batchOf(List.of(Grid.EMPTY));
         int needed = solver.solve(puzzles).guesses(0);
-        assertThat(Samples.solve(new Kernel(new ScalarSweep(), needed), puzzles).status(0))
+        assertThat(SearchSamples.solve(new Kernel(new ScalarSweep(), needed), puzzles)
+                        .status(0))
                 .isEqualTo(Status.MULTIPLE);
-        assertThat(Samples.solve(new Kernel(new ScalarSweep(), needed - 1), puzzles)
+        assertThat(SearchSamples.solve(new Kernel(new ScalarSweep(), needed - 1), puzzles)
                         .get(0))
                 .isEqualTo(new Verdict(Status.GAVE_UP, Optional.empty(), needed, "the search spent its work budget"));
     }

@@ -54,29 +54,30 @@ class VectorKernelTest {
 
     /** Batches of 1, 2, 3... puzzles, most of which leave lanes empty; then all at once on a budget that many spend. */
     private static List<Verdict> verdicts(Sweep sweep, int rounds) {
-        List<Puzzle> puzzles = new ArrayList<>(Samples.mixed(5, rounds));
+        List<Puzzle> puzzles = new ArrayList<>(SearchSamples.mixed(5, rounds));
         puzzles.add(0, IN_A_RUT);
         Kernel kernel = new Kernel(sweep, Solver.BUDGET);
         List<Verdict> verdicts = new ArrayList<>();
         for (int from = 0, size = 1; from < puzzles.size(); from += size, size++) {
-            PuzzleBatch batch = Samples.batchOf(puzzles.subList(from, Math.min(from + size, puzzles.size())));
+            PuzzleBatch batch = SearchSamples.batchOf(puzzles.subList(from, Math.min(from + size, puzzles.size())));
             if (size % 3 == 0) {
                 batch.addGap();
             }
-            verdicts.addAll(Samples.listOf(Samples.solve(kernel, batch)));
+            verdicts.addAll(SearchSamples.listOf(SearchSamples.solve(kernel, batch)));
         }
-        verdicts.addAll(Samples.listOf(Samples.solve(new Kernel(sweep, SMALL_BUDGET), Samples.batchOf(puzzles))));
+        verdicts.addAll(SearchSamples.listOf(
+                SearchSamples.solve(new Kernel(sweep, SMALL_BUDGET), SearchSamples.batchOf(puzzles))));
         return verdicts;
     }
 
     /** One boxed vector would cost more than a whole sweep does. */
     @Test
     void aWarmKernelAllocatesNothing() throws InterruptedException {
-        List<Puzzle> solvable = Samples.mixed(6, 20).stream()
+        List<Puzzle> solvable = SearchSamples.mixed(6, 20).stream()
                 .<Puzzle>map(Puzzle::givens)
                 .filter(puzzle -> Solver.scalar().solve(puzzle).status().hasSolution())
                 .toList();
-        PuzzleBatch puzzles = Samples.batchOf(solvable);
+        PuzzleBatch puzzles = SearchSamples.batchOf(solvable);
         VerdictBatch verdicts = new VerdictBatch(puzzles);
         Kernel kernel = new Kernel(VectorSupport.sweep(), Solver.BUDGET);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

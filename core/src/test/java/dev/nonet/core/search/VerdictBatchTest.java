@@ -14,7 +14,8 @@ class VerdictBatchTest {
 
     @Test
     void theSolutionAsTextIsTheSolution() {
-        VerdictBatch verdicts = Solver.scalar().solve(Samples.batchOf(List.of(Grid.EMPTY, Grid.EMPTY.with(40, 5))));
+        VerdictBatch verdicts =
+                Solver.scalar().solve(SearchSamples.batchOf(List.of(Grid.EMPTY, Grid.EMPTY.with(40, 5))));
         byte[] text = new byte[1 + Cells.COUNT];
         verdicts.writeSolutionText(1, text, 1);
         assertThat(verdicts.solution(1)).contains(Grid.parse(new String(text, 1, Cells.COUNT, ISO_8859_1)));
@@ -22,9 +23,9 @@ class VerdictBatchTest {
 
     @Test
     void failedWorkGivesUpAllButTheGaps() {
-        PuzzleBatch two = Samples.batchOf(List.of(Grid.EMPTY));
+        PuzzleBatch two = SearchSamples.batchOf(List.of(Grid.EMPTY));
         two.addGap();
-        assertThat(Samples.listOf(VerdictBatch.givenUp(two)))
+        assertThat(SearchSamples.listOf(VerdictBatch.givenUp(two)))
                 .extracting(Verdict::status)
                 .containsExactly(Status.GAVE_UP, Status.UNREADABLE);
     }

@@ -1,9 +1,9 @@
 package dev.nonet.formats.results;
 
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.C;
-import static dev.nonet.formats.Samples.S;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.C;
+import static dev.nonet.formats.SampleFiles.S;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

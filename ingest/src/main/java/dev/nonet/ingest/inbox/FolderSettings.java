@@ -31,15 +31,15 @@ public final class FolderSettings {
     private static final int KEY_SHOWN = 40;
 
     /** What is to be done with a dropped file. */
-    public sealed interface Ruling {}
+    public sealed interface Decision {}
 
-    public record Ready(Instructions instructions) implements Ruling {}
+    public record Ready(Instructions instructions) implements Decision {}
 
     /** The settings are still being written. */
-    public record Unsettled() implements Ruling {}
+    public record Unsettled() implements Decision {}
 
     /** The file stays where it is until the settings are mended. */
-    public record Wrong() implements Ruling {}
+    public record Wrong() implements Decision {}
 
     /** A settings file: its own keys, or else why they cannot be used. */
     private record Source(Sighting sighting, Map<String, String> values, String fault) {}
@@ -71,7 +71,7 @@ public final class FolderSettings {
         return next;
     }
 
-    public Ruling of(Path file) {
+    public Decision of(Path file) {
         List<Source> around = sourcesAround(file);
         if (!around.stream().allMatch(source -> source.sighting().isSettled())) {
             return new Unsettled();

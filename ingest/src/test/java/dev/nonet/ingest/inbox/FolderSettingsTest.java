@@ -96,7 +96,7 @@ class FolderSettingsTest {
         scan();
     }
 
-    private FolderSettings.Ruling rulingFor(String file) {
+    private FolderSettings.Decision rulingFor(String file) {
         return settings.of(inbox.root().resolve(file));
     }
 

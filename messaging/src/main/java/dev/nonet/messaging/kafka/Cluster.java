@@ -1,28 +1,19 @@
 package dev.nonet.messaging.kafka;
 
-import dev.nonet.messaging.GroupType;
 import dev.nonet.messaging.Message;
 import dev.nonet.messaging.MessageCodec;
 import dev.nonet.messaging.Publisher;
 import dev.nonet.messaging.Topic;
-import dev.nonet.messaging.service.Pulse;
+import dev.nonet.messaging.service.HeartbeatSender;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.consumer.KafkaShareConsumer;
-import org.apache.kafka.clients.consumer.RangeAssignor;
-import org.apache.kafka.clients.consumer.RoundRobinAssignor;
-import org.apache.kafka.clients.consumer.ShareConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -30,24 +21,15 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.header.Header;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.Deserializer;
 import org.apache.kafka.common.serialization.Serializer;
-import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
 
 /** A connection to a Kafka cluster that has Nonet's topics. Safe for use by several threads and services. */
 public final class Cluster implements Publisher, AutoCloseable {
-    /** For closing a classic member: enough to leave its group, which comes before the wait for its last fetch. */
-    public static final Duration LEAVING_TIME = Duration.ofMillis(300);
-
     private static final int PATIENCE_MILLIS = 15_000;
     private static final Duration OWN_IDLE_BEAT_INTERVAL = Duration.ofSeconds(4);
-
-    /** Kafka's default brings only two solved chunks with each round trip. */
-    private static final int READER_FETCH_BYTES = 8 << 20;
 
     private static final int ANSWER_BATCH_BYTES = 256 << 10;
     private static final int ANSWER_LINGER_MILLIS = 2;
@@ -101,11 +83,15 @@ public final class Cluster implements Publisher, AutoCloseable {
 
     /** How often a service that has no news shows that it is alive. */
     public Duration idleBeatInterval() {
-        return settings.isOwnBroker() ? OWN_IDLE_BEAT_INTERVAL : Pulse.INTERVAL;
+        return settings.isOwnBroker() ? OWN_IDLE_BEAT_INTERVAL : HeartbeatSender.INTERVAL;
     }
 
     public Topics topics() {
         return topics;
+    }
+
+    public Consumers consumers() {
+        return new Consumers(settings);
     }
 
     public GroupProgress groupProgress() {
@@ -143,63 +129,6 @@ public final class Cluster implements Publisher, AutoCloseable {
         return answerProducer().send(new ProducerRecord<>(nameOf(Topic.ANSWERS), null, key, json, headers));
     }
 
-    /** A consumer in no group, which starts at the oldest message unless it is told otherwise. */
-    public Consumer<String, byte[]> newReader() {
-        return newConsumer(
-                new StringDeserializer(),
-                Map.of(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, READER_FETCH_BYTES),
-                Map.of());
-    }
-
-    /** A consumer in no group that goes to the topic's end, not to old news, when its place is gone. */
-    Consumer<String, byte[]> newTailReader() {
-        return newConsumer(
-                new StringDeserializer(), Map.of(), Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "latest"));
-    }
-
-    /** A member of the classic group that shares a topic, subscribed to it. */
-    public Consumer<String, byte[]> newGroupMember(Topic topic, int recordsPerPoll) {
-        return newMember(
-                new StringDeserializer(), topic, settings.workerGroup(topic, GroupType.CLASSIC), recordsPerPoll);
-    }
-
-    /** A member of the classic group that answers this kind of request. Keys are any bytes there. */
-    public Consumer<byte[], byte[]> newRequestMember(String kind, int recordsPerPoll) {
-        return newMember(new ByteArrayDeserializer(), Topic.REQUESTS, settings.requestGroup(kind), recordsPerPoll);
-    }
-
-    /** A member of the share group of a topic, subscribed to it, that acknowledges each record itself. */
-    public ShareConsumer<String, byte[]> newShareMember(Topic topic, int recordsPerPoll) {
-        Map<String, Object> config = settings.clientConfig(
-                Map.of(),
-                Map.of(
-                        ConsumerConfig.GROUP_ID_CONFIG,
-                        settings.workerGroup(topic, GroupType.SHARE),
-                        ConsumerConfig.SHARE_ACKNOWLEDGEMENT_MODE_CONFIG,
-                        "explicit",
-                        ConsumerConfig.SHARE_ACQUIRE_MODE_CONFIG,
-                        "record_limit",
-                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
-                        recordsPerPoll));
-        // One properties file serves every client, but a share consumer refuses these.
-        List.of(
-                        ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
-                        ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
-                        ConsumerConfig.GROUP_INSTANCE_ID_CONFIG,
-                        ConsumerConfig.GROUP_PROTOCOL_CONFIG,
-                        ConsumerConfig.GROUP_REMOTE_ASSIGNOR_CONFIG,
-                        ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                        ConsumerConfig.INTERCEPTOR_CLASSES_CONFIG,
-                        ConsumerConfig.ISOLATION_LEVEL_CONFIG,
-                        ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
-                        ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG)
-                .forEach(config::remove);
-        ShareConsumer<String, byte[]> consumer =
-                new KafkaShareConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
-        consumer.subscribe(List.of(nameOf(topic)));
-        return consumer;
-    }
-
     @Override
     public void close() {
         producer.close(Duration.ofSeconds(2));
@@ -234,41 +163,5 @@ public final class Cluster implements Publisher, AutoCloseable {
         all.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE_MILLIS);
         return new KafkaProducer<>(
                 settings.clientConfig(all, Map.of(ProducerConfig.ACKS_CONFIG, "all")), keys, new ByteArraySerializer());
-    }
-
-    private <K> Consumer<K, byte[]> newMember(Deserializer<K> keys, Topic topic, String group, int recordsPerPoll) {
-        Consumer<K, byte[]> consumer = newConsumer(
-                keys,
-                Map.of(
-                        ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
-                        10_000,
-                        ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                        topic.isWork() ? 1_000 : 4_000,
-                        ConsumerConfig.FETCH_MAX_BYTES_CONFIG,
-                        4 << 20,
-                        // Chunks take the partitions in turn, so neighbouring partitions should have different owners.
-                        ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
-                        List.of(RoundRobinAssignor.class, RangeAssignor.class),
-                        // A request of a transaction that was aborted was never made.
-                        ConsumerConfig.ISOLATION_LEVEL_CONFIG,
-                        topic.isPlain() ? "read_committed" : "read_uncommitted"),
-                Map.of(
-                        ConsumerConfig.GROUP_ID_CONFIG,
-                        group,
-                        ConsumerConfig.GROUP_PROTOCOL_CONFIG,
-                        "classic",
-                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
-                        recordsPerPoll));
-        consumer.subscribe(List.of(nameOf(topic)));
-        return consumer;
-    }
-
-    private <K> Consumer<K, byte[]> newConsumer(
-            Deserializer<K> keys, Map<String, Object> preferred, Map<String, Object> required) {
-        Map<String, Object> all = new HashMap<>(required);
-        all.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-        all.putIfAbsent(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-        all.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-        return new KafkaConsumer<>(settings.clientConfig(preferred, all), keys, new ByteArrayDeserializer());
     }
 }

@@ -24,7 +24,7 @@ public final class Listener implements AutoCloseable {
 
     /** {@code hearer} is called on the listener's own thread. */
     public Listener(Cluster cluster, Topic topic, Consumer<Message> hearer) {
-        reader = cluster.newTailReader();
+        reader = cluster.consumers().newTailReader();
         List<TopicPartition> partitions = cluster.topics().partitions(topic);
         reader.assign(partitions);
         reader.seekToEnd(partitions);

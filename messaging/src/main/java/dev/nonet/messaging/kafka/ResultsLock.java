@@ -4,8 +4,8 @@ import dev.nonet.messaging.Claim;
 import dev.nonet.messaging.Claim.Stance;
 import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.UndecodableException;
+import dev.nonet.messaging.service.HeartbeatSender;
 import dev.nonet.messaging.service.Loop;
-import dev.nonet.messaging.service.Pulse;
 import dev.nonet.messaging.service.Resources;
 import java.io.IOException;
 import java.time.Duration;
@@ -46,7 +46,7 @@ public final class ResultsLock implements AutoCloseable {
     private static final int MESSAGES_LOOKED_BACK = 5000;
 
     private final Cluster cluster;
-    private final String id = Pulse.newId();
+    private final String id = HeartbeatSender.newId();
     private final Resources parts = new Resources();
     private final Loop repeater;
     private volatile Stance stance;
@@ -149,7 +149,7 @@ public final class ResultsLock implements AutoCloseable {
     private List<Claim> claimsBefore(RecordMetadata own) {
         TopicPartition partition = new TopicPartition(own.topic(), own.partition());
         List<Claim> claims = new ArrayList<>();
-        var reader = cluster.newReader();
+        var reader = cluster.consumers().newReader();
         try {
             reader.assign(List.of(partition));
             reader.seek(partition, Math.max(0, own.offset() - MESSAGES_LOOKED_BACK));

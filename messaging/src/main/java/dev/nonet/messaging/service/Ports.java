@@ -1,5 +1,6 @@
 package dev.nonet.messaging.service;
 
+import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -19,11 +20,7 @@ public final class Ports {
     }
 
     public static IOException cannotListen(InetSocketAddress address, Exception cause) {
-        Throwable root = cause;
-        while (root.getCause() != null) {
-            root = root.getCause();
-        }
-        String reason = String.valueOf(root.getMessage());
+        String reason = String.valueOf(Throwables.getRootCause(cause).getMessage());
         return new IOException(
                 reason.contains("in use")
                         ? "port " + address.getPort() + " is already in use; choose another with --port"

@@ -83,7 +83,7 @@ public record CollectionView(
             Map<String, Long> levels,
             Map<String, Long> techniques,
             Map<String, Long> solutionChecks,
-            List<StatsView.Incident> recentErrors,
+            List<StatsView.FailureView> recentErrors,
             List<FieldView> fields,
             List<String> ownColumns) {}
 

@@ -23,7 +23,7 @@ public record StatsView(
         List<Worker> workers,
         boolean ingestAlive,
         Optional<String> trouble,
-        List<Incident> recentErrors,
+        List<FailureView> recentErrors,
         int filesWaiting) {
 
     /** From ingest to the store, in milliseconds, over the latest chunks. */
@@ -60,7 +60,7 @@ public record StatsView(
             long published) {}
 
     /** A failure of the pipeline, from the errors topic. Its collection has a name only while the store holds it. */
-    public record Incident(
+    public record FailureView(
             String time,
             String kind,
             Optional<String> collection,

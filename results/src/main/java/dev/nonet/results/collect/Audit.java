@@ -54,7 +54,7 @@ public final class Audit {
     private final Map<Drop, Resend> requests = new HashMap<>();
     private final Map<Drop, Map<Integer, Integer>> losses = new HashMap<>();
     private Map<TopicPartition, Long> workEnd = Map.of();
-    private List<Manifest> suspects = List.of();
+    private List<Manifest> unanswered = List.of();
     private Map<TopicPartition, Long> resultsEnd = Map.of();
 
     /** {@code stored} gives the chunks of a drop that waits for more, and nothing for one that is over. */
@@ -83,7 +83,7 @@ public final class Audit {
         forgetSettled();
         requests.values().forEach(publisher);
 
-        if (suspects.stream().allMatch(manifest -> missing(manifest).isEmpty())) {
+        if (unanswered.stream().allMatch(manifest -> missing(manifest).isEmpty())) {
             markEndOfWork();
             return;
         }
@@ -94,16 +94,16 @@ public final class Audit {
             resultsEnd = offsets.endOf(Topic.RESULTS);
         }
         if (hasShrunk()) {
-            suspects = List.of();
+            unanswered = List.of();
         } else if (offsets.storeHasReached(resultsEnd)) {
-            List<Manifest> convicted = suspects;
-            suspects = List.of();
-            convicted.forEach(this::askAgain);
+            List<Manifest> lost = unanswered;
+            unanswered = List.of();
+            lost.forEach(this::askAgain);
         }
     }
 
     private void markEndOfWork() {
-        suspects = List.of();
+        unanswered = List.of();
         resultsEnd = Map.of();
         List<Manifest> incomplete = open.values().stream()
                 .filter(manifest -> !requests.containsKey(manifest.drop())
@@ -112,7 +112,7 @@ public final class Audit {
         if (!incomplete.isEmpty()) {
             workEnd = offsets.endOf(topic);
         }
-        suspects = incomplete;
+        unanswered = incomplete;
     }
 
     /** A results topic that lost its tail, or was made anew, may never reach the mark: the proof starts over. */

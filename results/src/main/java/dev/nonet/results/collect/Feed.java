@@ -40,7 +40,7 @@ final class Feed implements AutoCloseable {
     Feed(Cluster cluster, Store store) {
         this.cluster = cluster;
         this.store = store;
-        consumer = cluster.newReader();
+        consumer = cluster.consumers().newReader();
     }
 
     /** The next records; the same again until {@link #advance} is called. */

@@ -3,6 +3,7 @@ package dev.nonet.results.collect;
 import dev.nonet.messaging.CollectionId;
 import dev.nonet.messaging.Drop;
 import dev.nonet.messaging.DropState;
+import dev.nonet.messaging.DropTimes;
 import dev.nonet.messaging.Instructions;
 import dev.nonet.messaging.Publisher;
 import dev.nonet.messaging.UploadPart;
@@ -34,18 +35,19 @@ public final class UploadRelay implements AutoCloseable {
     private final Store store;
     private final Fleet fleet;
     private final Clock clock;
+    private final DropTimes times;
 
     /** When each is next to be sent, in epoch milliseconds. */
     private final Map<Drop, Long> waiting = new ConcurrentHashMap<>();
 
     private final Loop loop;
-    private long lastDropAt;
 
     public UploadRelay(Publisher publisher, Store store, Fleet fleet, Clock clock) throws IOException {
         this.publisher = publisher;
         this.store = store;
         this.fleet = fleet;
         this.clock = clock;
+        times = new DropTimes(clock);
         for (Path file : store.folder().listUploads()) {
             String[] parts = file.getFileName().toString().split("-", -1);
             Drop drop = Drop.of(parts[0], Long.parseLong(parts[1]));
@@ -61,7 +63,7 @@ public final class UploadRelay implements AutoCloseable {
 
     /** Takes over a whole file that lies in the store's temporary folder. */
     public Collection accept(Path file, String name, Instructions instructions) throws IOException {
-        Drop drop = Drop.of(CollectionId.of(file, instructions), nextDropTime());
+        Drop drop = Drop.of(CollectionId.of(file, instructions), times.next());
         try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
             written.force(false);
         }
@@ -78,7 +80,7 @@ public final class UploadRelay implements AutoCloseable {
 
     /** Begins a new drop of a collection that has stopped. Its file is here if ingest never got it; else ingest is asked. */
     public void dropAgain(Collection collection) throws IOException {
-        Drop drop = Drop.of(collection.id(), nextDropTime());
+        Drop drop = Drop.of(collection.id(), times.next());
         for (Drop earlier : List.copyOf(waiting.keySet())) {
             if (earlier.collection().equals(collection.id()) && !waiting.containsKey(drop)) {
                 Files.move(fileOf(earlier), fileOf(drop));
@@ -108,11 +110,6 @@ public final class UploadRelay implements AutoCloseable {
     @Override
     public void close() {
         loop.close();
-    }
-
-    private synchronized long nextDropTime() {
-        lastDropAt = Math.max(lastDropAt + 1, clock.millis());
-        return lastDropAt;
     }
 
     private void sendDue() throws IOException {

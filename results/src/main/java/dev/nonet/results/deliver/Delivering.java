@@ -88,10 +88,7 @@ public final class Delivering implements AutoCloseable {
     static void expire(Store store, Instant before) throws IOException {
         Predicate<Collection> isOld = collection -> collection.inWork().isEmpty()
                 && collection.notices().isEmpty()
-                && Math.max(
-                                collection.shown().changedAt(),
-                                collection.arrivals().lastAt())
-                        < before.toEpochMilli();
+                && collection.lastActiveAt() < before.toEpochMilli();
         if (store.catalog().all().stream().anyMatch(isOld)) {
             store.write(transaction -> {
                 for (Collection collection :

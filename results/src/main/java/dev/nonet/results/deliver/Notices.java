@@ -14,18 +14,18 @@ import java.util.Map;
 final class Notices {
     private static final int MOST_AT_ONCE = 100;
 
-    interface Courier {
+    interface Sender {
         void give(Collection collection, Notice notice) throws IOException;
     }
 
     private final Store store;
     private final Notice.Channel channel;
-    private final Courier courier;
+    private final Sender sender;
 
-    Notices(Store store, Notice.Channel channel, Courier courier) {
+    Notices(Store store, Notice.Channel channel, Sender sender) {
         this.store = store;
         this.channel = channel;
-        this.courier = courier;
+        this.sender = sender;
     }
 
     /** Those of the collections that have ended. */
@@ -44,7 +44,7 @@ final class Notices {
         IOException failure = null;
         for (Map.Entry<Collection, Notice> each : due().entries()) {
             try {
-                courier.give(each.getKey(), each.getValue());
+                sender.give(each.getKey(), each.getValue());
                 given.add(each);
             } catch (IOException e) {
                 failure = failure != null

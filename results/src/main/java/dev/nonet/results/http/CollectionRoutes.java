@@ -18,8 +18,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,7 +29,6 @@ import java.util.Optional;
 final class CollectionRoutes {
     static final String COLLECTIONS = "/api/v1/collections";
 
-    private static final int LONGEST_NAME = 255;
     private static final int LONGEST_WAIT_SECONDS = 600;
     private static final Duration WAIT_STEP = Duration.ofMillis(50);
 
@@ -110,7 +107,7 @@ final class CollectionRoutes {
 
     private void upload(Context context) throws IOException {
         Parameters parameters = new Parameters(context, Parameters.names(ReadOptions.NAMES, "name", "with", "publish"));
-        String name = nameIn(parameters, "upload");
+        String name = parameters.collectionName("upload");
         if (context.isMultipartFormData()) {
             throw new Problem(
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE,
@@ -120,56 +117,13 @@ final class CollectionRoutes {
                 new Instructions(parameters.analyses(), parameters.readOptions(), parameters.flag("publish"));
         Path spool = Files.createTempFile(store.folder().temporary(), "upload", "");
         try {
-            receive(context, spool, uploadLimit);
+            UploadBody.save(context, spool, uploadLimit);
             Collection collection = uploads.accept(spool, name, instructions);
             context.status(HttpStatus.ACCEPTED)
                     .header("Location", COLLECTIONS + "/" + collection.id())
                     .json(views.summary(collection));
         } finally {
             Files.deleteIfExists(spool);
-        }
-    }
-
-    static String nameIn(Parameters parameters, String usual) {
-        String name = parameters.text("name").isBlank() ? usual : parameters.text("name");
-        if (name.length() > LONGEST_NAME) {
-            throw Problem.badRequest("the name is longer than " + LONGEST_NAME + " characters");
-        }
-        return name;
-    }
-
-    static void receive(Context context, Path spool, long uploadLimit) throws IOException {
-        requireWithinLimit(context.req().getContentLengthLong(), uploadLimit);
-        Transfer.allowPauses(context);
-        InputStream body = context.req().getInputStream();
-        byte[] block = new byte[1 << 16];
-        long size = 0;
-        try (OutputStream out = Files.newOutputStream(spool)) {
-            for (int length = read(body, block); length >= 0; length = read(body, block)) {
-                size += length;
-                requireWithinLimit(size, uploadLimit);
-                out.write(block, 0, length);
-            }
-        }
-        if (size == 0) {
-            throw Problem.badRequest("the body is empty; send the file as the body");
-        }
-    }
-
-    private static int read(InputStream body, byte[] block) {
-        try {
-            return body.read(block);
-        } catch (IOException e) {
-            throw Problem.badRequest("the upload was cut off");
-        }
-    }
-
-    private static void requireWithinLimit(long size, long uploadLimit) {
-        if (size > uploadLimit) {
-            throw new Problem(
-                    HttpStatus.CONTENT_TOO_LARGE,
-                    "the upload is larger than the limit of " + uploadLimit
-                            + " bytes; compress it, or drop it in the inbox");
         }
     }
 

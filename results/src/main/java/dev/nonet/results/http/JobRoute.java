@@ -57,7 +57,7 @@ final class JobRoute {
         String kind = Objects.requireNonNullElse(context.queryParam(Job.KIND), "");
         Parameters parameters =
                 new Parameters(context, known(kind, !Strings.isNullOrEmpty(context.queryParam("from"))));
-        String name = CollectionRoutes.nameIn(parameters, kind);
+        String name = parameters.collectionName(kind);
         Instructions instructions = Instructions.of(parameters.analyses());
         Duration longest = Duration.ofDays(parameters.number("max_days", USUAL_MOST_DAYS, MOST_DAYS));
         Job job = jobOf(kind, parameters);
@@ -66,7 +66,7 @@ final class JobRoute {
             JobChanges.Submitted submitted;
             try (JobDraft draft = new JobDraft(job, folder.resolve("job"))) {
                 if (job instanceof DeriveJob && parameters.text("from").isEmpty()) {
-                    CollectionRoutes.receive(context, folder.resolve("body"), uploadLimit);
+                    UploadBody.save(context, folder.resolve("body"), uploadLimit);
                     draft.addFiles(folder.resolve("body"), sizes(parameters), parameters.readOptions());
                 } else if (job instanceof DeriveJob) {
                     addStored(parameters, draft);

@@ -16,6 +16,8 @@ import org.eclipse.jetty.util.UrlEncoded;
 
 /** A request's query parameters. One that the route does not know is refused, or a mistyped filter would match all. */
 final class Parameters {
+    private static final int LONGEST_NAME = 255;
+
     private final ListMultimap<String, String> values;
 
     Parameters(Context context, List<String> known) {
@@ -35,6 +37,14 @@ final class Parameters {
                 .forEach(name -> own.replaceValues(name, Splitter.on(',').splitToList(text(name))));
         own.keySet().removeAll(List.of(without));
         return new Selection(own);
+    }
+
+    String collectionName(String usual) {
+        String name = text("name").isBlank() ? usual : text("name");
+        if (name.length() > LONGEST_NAME) {
+            throw Problem.badRequest("the name is longer than " + LONGEST_NAME + " characters");
+        }
+        return name;
     }
 
     Analyses analyses() {

@@ -6,9 +6,8 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import dev.nonet.analysis.Analyses;
-import dev.nonet.analysis.Judge;
+import dev.nonet.analysis.JudgePool;
 import dev.nonet.analysis.TableShape;
-import dev.nonet.core.logic.Rater;
 import dev.nonet.formats.PuzzleReader;
 import dev.nonet.formats.ReadOptions;
 import dev.nonet.formats.ReadReport;
@@ -24,10 +23,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -54,7 +52,7 @@ final class SolveRoute implements AutoCloseable {
     private final ExecutorService quick = Executors.newFixedThreadPool(2, Daemons.named("solve route"));
 
     private final ExecutorService slow = Executors.newSingleThreadExecutor(Daemons.named("slow solve route"));
-    private final Queue<Judge> idleJudges = new ConcurrentLinkedQueue<>();
+    private final JudgePool judges = new JudgePool();
 
     void addTo(RoutesConfig routes) {
         routes.post("/api/v1/solve", this::solve);
@@ -109,7 +107,6 @@ final class SolveRoute implements AutoCloseable {
                 .sum();
     }
 
-    /** A judge is put back only after it has finished: one that was interrupted may be in any state. */
     private Document judge(Puzzles puzzles, Analyses analyses) {
         List<RecordBatch> batches = puzzles.batches();
         TableShape shape = new TableShape(
@@ -117,14 +114,12 @@ final class SolveRoute implements AutoCloseable {
                 batches.stream().anyMatch(batch -> batch.suppliedSolutions().extent() > 0),
                 batches.stream().anyMatch(RecordBatch::hasVariants),
                 puzzles.report().columns());
-        Judge judge = Objects.requireNonNullElseGet(idleJudges.poll(), () -> new Judge(Rater.DEFAULT_BUDGET));
         List<RawValue> rows = new ArrayList<>();
         for (RecordBatch batch : batches) {
-            byte[] lines =
-                    ResultFormat.JSON_LINES.rows(shape.columns(), judge.judge(rows.size() + 1L, batch, analyses));
+            byte[] lines = ResultFormat.JSON_LINES.rows(
+                    shape.columns(), judges.judge(rows.size() + 1L, batch, analyses, Map.of()));
             new String(lines, UTF_8).lines().map(RawValue::new).forEach(rows::add);
         }
-        idleJudges.add(judge);
         return new Document(
                 rows,
                 Stream.concat(

@@ -105,7 +105,7 @@ final class Sources implements Closeable {
     private static String describeUnfinished(Collection collection) {
         Edition shown = collection.shown();
         return collection.name() + " is not done but " + State.of(collection.state())
-                + ", so only its results so far are compared and shown:  "
+                + ", so only its results so far are compared and shown: "
                 + String.format(Locale.ROOT, "%,d", shown.tally().records())
                 + shown.total()
                         .map(total -> String.format(Locale.ROOT, " of %,d", total))

@@ -44,11 +44,8 @@ public final class CollectionViews {
     /** The collections that are unfinished, or were dropped or moved on at or after a time; oldest first. */
     public List<CollectionView> activeSince(Instant time) {
         return Lists.reverse(store.catalog().all()).stream()
-                .filter(collection -> collection.inWork().isPresent()
-                        || Math.max(
-                                        collection.shown().changedAt(),
-                                        collection.arrivals().lastAt())
-                                >= time.toEpochMilli())
+                .filter(collection ->
+                        collection.inWork().isPresent() || collection.lastActiveAt() >= time.toEpochMilli())
                 .map(this::summary)
                 .toList();
     }
@@ -72,7 +69,7 @@ public final class CollectionViews {
                         FieldViews.counts(ExplainerRating.LEVEL, tally),
                         FieldViews.counts(ExplainerRating.TECHNIQUE, tally),
                         FieldViews.counts(VerdictFields.SOLUTION_CHECK, tally),
-                        collection.errors() == 0 ? List.of() : pipeline.incidents(collection.id()),
+                        collection.errors() == 0 ? List.of() : pipeline.latestFailures(collection.id()),
                         VerdictFields.with(shown.analyses()).stream()
                                 .map(field -> FieldViews.of(field, tally))
                                 .toList(),

@@ -63,7 +63,7 @@ public final class PipelineViews {
                         .toList(),
                 monitor.fleet().hasIngest(),
                 obstacle(true, true).or(() -> unlessEmpty(delivering.outboxTrouble())),
-                incidents(""),
+                latestFailures(""),
                 monitor.fleet().filesWaiting());
     }
 
@@ -76,9 +76,9 @@ public final class PipelineViews {
     }
 
     /** The latest of one collection, or of all for an empty id. */
-    List<StatsView.Incident> incidents(String collection) throws IOException {
+    List<StatsView.FailureView> latestFailures(String collection) throws IOException {
         return store.journal().latestFailures(collection).stream()
-                .map(failure -> new StatsView.Incident(
+                .map(failure -> new StatsView.FailureView(
                         time(failure.at()),
                         failure.kind(),
                         unlessEmpty(failure.collection()),

@@ -141,7 +141,7 @@ class DashboardTroubleTest {
 
     /** Stands in for a worker, whose budget is fixed. */
     private static void rateOneChunk(Cluster cluster) throws Exception {
-        try (var reader = cluster.newReader()) {
+        try (var reader = cluster.consumers().newReader()) {
             reader.assign(Stream.of(Topic.ANALYSES, Topic.EXPRESS_ANALYSES)
                     .flatMap(topic -> reader.partitionsFor(cluster.nameOf(topic)).stream())
                     .map(partition -> new TopicPartition(partition.topic(), partition.partition()))

@@ -3,7 +3,7 @@ package dev.nonet.system.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ class KubernetesTest {
                 .get("data")
                 .fieldNames()
                 .forEachRemaining(variables::add);
-        String help = Run.of(name, "--help").out();
+        String help = Invocation.of(name, "--help").out();
         arguments.stream().skip(1).forEach(option -> assertThat(help).contains(option.replaceFirst("=.*", "=")));
         variables.forEach(variable -> assertThat(help)
                 .containsPattern(

@@ -3,7 +3,7 @@ package dev.nonet.system.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.PublicData;
 import dev.nonet.testkit.RandomPuzzles;
 import java.io.IOException;
@@ -59,7 +59,7 @@ final class Corpus {
     static synchronized Path analysedExport() throws IOException {
         if (analysed == null) {
             Path written = temporary("analysed.csv");
-            Run.of("solve", "--with", ANALYSES, "--format", "csv", "-o", written.toString(), file().toString());
+            Invocation.of("solve", "--with", ANALYSES, "--format", "csv", "-o", written.toString(), file().toString());
             analysed = written;
         }
         return analysed;

@@ -3,7 +3,7 @@ package dev.nonet.system.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.system.pipeline.Api;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -28,19 +28,20 @@ class JobKillTest {
             Child worker = stage.worker("worker");
             Api api = stage.api();
 
-            String generated =
-                    Run.of("generate", "--seed=7", "--count=" + GENERATED).out();
+            String generated = Invocation.of("generate", "--seed=7", "--count=" + GENERATED)
+                    .out();
             String id =
                     runUnderKills(api, "generate", "&seed=7&count=" + GENERATED, "", List.of(results, worker, broker));
             assertSame(
                     api.text("collections/" + id + "/export"),
-                    Run.withInput(generated, "solve", "--format=csv").out());
+                    Invocation.withInput(generated, "solve", "--format=csv").out());
 
             String parents = generated.lines().limit(PARENTS).collect(Collectors.joining("\n"));
             id = runUnderKills(api, "neighbours", "", parents, List.of(worker, results));
             assertSame(
                     api.text("collections/" + id + "/export?columns=puzzle,parent"),
-                    Run.withInput(parents, "derive", "neighbours", "--to=csv").out());
+                    Invocation.withInput(parents, "derive", "neighbours", "--to=csv")
+                            .out());
         }
     }
 

@@ -45,7 +45,7 @@ class LongWorkTest {
             String group = cluster.nameOf(Topic.ANALYSES) + ".share";
             probe.configure(ConfigResource.Type.GROUP, group, "share.record.lock.duration.ms", "" + LOCK_MILLIS);
             Worker worker = startBusyWorker(cluster);
-            try (var rival = cluster.newShareMember(Topic.ANALYSES, 1)) {
+            try (var rival = cluster.consumers().newShareMember(Topic.ANALYSES, 1)) {
                 try (worker) {
                     assertThat(rival.poll(Duration.ofMillis(2 * LOCK_MILLIS))).isEmpty();
                 }
@@ -64,7 +64,7 @@ class LongWorkTest {
             cluster.publish(slowChunk(1));
             Wait.millis(3 * RENEWAL_MILLIS);
 
-            try (var rival = cluster.newShareMember(Topic.ANALYSES, 1)) {
+            try (var rival = cluster.consumers().newShareMember(Topic.ANALYSES, 1)) {
                 List<ConsumerRecord<String, byte[]>> got = new ArrayList<>();
                 rival.poll(Duration.ofSeconds(60)).forEach(got::add);
 

@@ -52,7 +52,7 @@ class LostChunkTest {
     void aShortFilePassesTheDeliveryLimit() throws IOException {
         sendWithNoWorker(GroupType.SHARE, 10);
         pipeline.cluster().topics().prepareShareGroup(Topic.EXPRESS);
-        try (var fumbler = pipeline.cluster().newShareMember(Topic.EXPRESS, 1)) {
+        try (var fumbler = pipeline.cluster().consumers().newShareMember(Topic.EXPRESS, 1)) {
             int[] deliveries = {0};
             Wait.until("the chunk was delivered five times", () -> {
                 for (var record : fumbler.poll(Duration.ofMillis(100))) {

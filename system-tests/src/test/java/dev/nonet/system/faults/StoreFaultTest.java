@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.store.Collection;
 import dev.nonet.store.Store;
 import dev.nonet.store.StoreFolder;
@@ -47,7 +47,7 @@ class StoreFaultTest {
 
             assertThat(stage.api().json("collections/" + id).get("reason").asText())
                     .contains("chunks/1 is cut short");
-            assertThat(Run.of("resume", id, "--url", stage.api().url()).status())
+            assertThat(Invocation.of("resume", id, "--url", stage.api().url()).status())
                     .isZero();
             dropped.assertAsUndisturbed();
         }
@@ -60,7 +60,8 @@ class StoreFaultTest {
             Child up = stage.up();
             Dropped dropped = stage.drop(Corpus.file()).underWay();
             String backup = stage.data("backup.zip").toString();
-            assertThat(Run.of("backup", "-o", backup, "--url", stage.api().url())
+            assertThat(Invocation.of(
+                                    "backup", "-o", backup, "--url", stage.api().url())
                             .status())
                     .isZero();
             dropped.awaitDone();
@@ -69,7 +70,11 @@ class StoreFaultTest {
                     () -> PathUtils.isEmptyDirectory(stage.inbox().resolve(".nonet/ledger")));
             assertThat(up.terminate()).isZero();
             Stage.delete(stage.data("up"));
-            assertThat(Run.of("restore", backup, "--data", stage.data("up").toString())
+            assertThat(Invocation.of(
+                                    "restore",
+                                    backup,
+                                    "--data",
+                                    stage.data("up").toString())
                             .status())
                     .isZero();
             up.start();

@@ -6,7 +6,7 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.kafka.KafkaSettings;
 import dev.nonet.system.pipeline.Api;
@@ -99,7 +99,7 @@ class WaitingWorkTest {
     @Test
     void aClassicFilePassesLongFilesOfOtherSizesAndRules() throws IOException {
         pipeline.startWorker();
-        String killer = Run.of("generate", "--rules=killer", "--count=1", "--seed=1", "--to=jsonl")
+        String killer = Invocation.of("generate", "--rules=killer", "--count=1", "--seed=1", "--to=jsonl")
                 .out();
         pipeline.drop("killer.jsonl", killer.repeat(100_000));
         pipeline.drop("25x25.txt", ("123456789ABCDEFGHIJKLMNOP" + ".".repeat(600) + "\n").repeat(20_000));

@@ -3,7 +3,7 @@ package dev.nonet.system.guides;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.system.faults.Jvm;
 import dev.nonet.system.faults.Programs;
 import dev.nonet.system.pipeline.Pipeline;
@@ -49,7 +49,7 @@ record GuideRun(String output, Path folder) {
 
     /** The puzzles of a file that the guide wrote, in whatever form. */
     List<String> puzzles(String file) {
-        Run lines = Run.of("convert", path(file), "--to", "line");
+        Invocation lines = Invocation.of("convert", path(file), "--to", "line");
         assertThat(lines.status()).as(lines.err()).isZero();
         return lines.out().lines().toList();
     }

@@ -2,7 +2,7 @@ package dev.nonet.system.guides;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,9 +18,11 @@ class GuidesTest {
     @TempDir
     private Path scratch;
 
+    /** {@code service.md} starts services on fixed ports, and is followed by {@code .ci/first-run}. */
     @Test
-    void everyGuideIsFollowedHere() {
-        assertThat(GuideRun.GUIDES.toFile().list()).containsExactlyInAnyOrder("book.md", "data-set.md", "hunt.md");
+    void everyGuideIsFollowed() {
+        assertThat(GuideRun.GUIDES.toFile().list())
+                .containsExactlyInAnyOrder("book.md", "data-set.md", "hunt.md", "service.md");
     }
 
     @Test
@@ -53,9 +55,16 @@ class GuidesTest {
         assertThat(train.size() + test.size() + run.puzzles("dropped.csv").size())
                 .isEqualTo(1040);
         assertThat(run.puzzles("augmented.parquet")).hasSize(4 * train.size());
-        assertThat(Run.of("solve", run.path("augmented.parquet"), "--strict").status())
+        assertThat(Invocation.of("solve", run.path("augmented.parquet"), "--strict")
+                        .status())
                 .isZero();
-        assertThat(Run.of("select", run.path("test.parquet"), "--in", run.path("augmented.parquet"), "--by", "solution")
+        assertThat(Invocation.of(
+                                "select",
+                                run.path("test.parquet"),
+                                "--in",
+                                run.path("augmented.parquet"),
+                                "--by",
+                                "solution")
                         .err())
                 .contains("selected 0 of " + test.size());
         assertThat(run.output()).containsPattern("easy +(\\d+) +\\1 ").containsPattern("hard +[1-9]\\d* +0 ");
@@ -63,13 +72,14 @@ class GuidesTest {
     }
 
     @Test
-    void aRoundOfAHuntFindsNewMinimalPuzzlesAndRanksThem() throws IOException {
+    void eachRoundOfAHuntFindsNewMinimalPuzzles() throws IOException {
         GuideRun run = GuideRun.of("hunt.md", scratch);
 
         List<String> found = run.puzzles("new.txt");
         assertThat(found).doesNotHaveDuplicates().doesNotContainAnyElementsOf(run.puzzles("examples/minimal.txt"));
-        assertThat(Run.of("select", run.path("new.txt"), "--minimal").err())
+        assertThat(Invocation.of("select", run.path("new.txt"), "--minimal").err())
                 .contains("selected " + found.size() + " of " + found.size());
         assertThat(run.puzzles("best.csv")).hasSize(10).isSubsetOf(found);
+        assertThat(run.puzzles("newer.txt")).isNotEmpty().doesNotContainAnyElementsOf(found);
     }
 }

@@ -4,7 +4,7 @@ import static dev.nonet.testkit.Samples.A;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.results.http.HttpSettings;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -142,7 +142,7 @@ class HttpSafetyTest {
 
     @Test
     void listeningBeyondLoopbackWithNoTokenIsRefusedBeforeAnythingListens() {
-        Run run = Run.of(
+        Invocation run = Invocation.of(
                 "results",
                 "--host",
                 "0.0.0.0",

@@ -9,7 +9,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.Samples;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -55,7 +55,8 @@ class InboxTest {
                 .isEqualTo(
                         "{\"unique\":17001,\"multiple\":0,\"unsolvable\":0,\"invalid\":1,\"unreadable\":1,\"gave_up\":0}");
         assertThat(api.text("collections/" + id + "/export?format=csv"))
-                .isEqualTo(Run.withInput(content, "solve", "--format", "csv").out());
+                .isEqualTo(Invocation.withInput(content, "solve", "--format", "csv")
+                        .out());
     }
 
     @Test
@@ -119,7 +120,7 @@ class InboxTest {
         assertThat(reason).contains("LFS");
         assertThat(inbox.resolve("failed/sudoku.csv")).hasContent(pointer);
         assertThat(inbox.resolve("failed/sudoku.csv.reason.txt")).hasContent(reason);
-        assertThat(Run.withInput(pointer, "solve").err()).contains(reason);
+        assertThat(Invocation.withInput(pointer, "solve").err()).contains(reason);
     }
 
     @Test

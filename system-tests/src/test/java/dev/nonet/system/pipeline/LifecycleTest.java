@@ -5,7 +5,7 @@ import static dev.nonet.testkit.Samples.A;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.results.http.HttpSettings;
 import dev.nonet.testkit.Samples;
 import java.io.IOException;
@@ -72,7 +72,8 @@ class LifecycleTest {
         pipeline.drop("list.txt", PUZZLES);
         api.awaitState(id, "done");
         assertThat(api.text("collections/" + id + "/export"))
-                .isEqualTo(Run.withInput(PUZZLES, "solve", "--format", "csv").out());
+                .isEqualTo(Invocation.withInput(PUZZLES, "solve", "--format", "csv")
+                        .out());
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.nonet.system.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.PublicData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ class PublicCollectionsTest {
                             .filter(solution -> !solution.isEmpty())
                             .toList());
             assertThat(api.text("collections/" + id + "/export"))
-                    .isEqualTo(Run.of("solve", "--format", "csv", verdicts.toString())
+                    .isEqualTo(Invocation.of("solve", "--format", "csv", verdicts.toString())
                             .out());
         }
     }
@@ -58,7 +58,7 @@ class PublicCollectionsTest {
                             .map(row -> row[0])
                             .toList());
             assertThat(api.text("collections/" + id + "/export"))
-                    .isEqualTo(Run.withInput(puzzles, "solve", "--with", "structure", "--format", "csv")
+                    .isEqualTo(Invocation.withInput(puzzles, "solve", "--with", "structure", "--format", "csv")
                             .out());
         }
     }

@@ -3,7 +3,7 @@ package dev.nonet.system.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.testkit.PublicData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,8 +47,8 @@ class PublicVariantsTest {
             }
             for (String[] entry : index) {
                 Path file = sets.resolve(entry[0]);
-                String solved =
-                        Run.of("solve", "--format", "jsonl", file.toString()).out();
+                String solved = Invocation.of("solve", "--format", "jsonl", file.toString())
+                        .out();
                 Api api = pipeline.api();
                 String id =
                         api.awaitCollection(entry[0], found -> true).get("id").asText();

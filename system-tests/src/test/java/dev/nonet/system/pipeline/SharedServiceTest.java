@@ -3,7 +3,7 @@ package dev.nonet.system.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.results.http.HttpSettings;
 import dev.nonet.testkit.Samples;
 import java.io.IOException;
@@ -93,7 +93,7 @@ class SharedServiceTest {
     @Test
     void aFewPuzzlesAreSolvedAtOnceAndMoreAreRefused() {
         String body = Samples.A + "\n" + Samples.CLASHING + "\n";
-        List<JsonNode> expected = Run.withInput(body, "solve", "--format", "jsonl", "--with", "rating")
+        List<JsonNode> expected = Invocation.withInput(body, "solve", "--format", "jsonl", "--with", "rating")
                 .out()
                 .lines()
                 .map(Api::parse)
@@ -112,10 +112,14 @@ class SharedServiceTest {
     @Test
     void aBackupIsRestoredAndOldCollectionsAreDeleted(@TempDir Path elsewhere) throws IOException {
         String backup = elsewhere.resolve("backup.zip").toString();
-        assertThat(Run.of("backup", "-o", backup, "--url", api.url(), "--token", "full")
+        assertThat(Invocation.of("backup", "-o", backup, "--url", api.url(), "--token", "full")
                         .status())
                 .isZero();
-        assertThat(Run.of("restore", backup, "--data", elsewhere.resolve("data").toString())
+        assertThat(Invocation.of(
+                                "restore",
+                                backup,
+                                "--data",
+                                elsewhere.resolve("data").toString())
                         .status())
                 .isZero();
 
@@ -123,7 +127,7 @@ class SharedServiceTest {
             assertThat(restored.api().text("collections/" + id + "/export"))
                     .isEqualTo(send("read", "GET", "collections/" + id + "/export", "")
                             .body());
-            assertThat(Run.of(
+            assertThat(Invocation.of(
                                     "delete",
                                     "--older-than",
                                     "1",
@@ -131,7 +135,7 @@ class SharedServiceTest {
                                     restored.api().url())
                             .err())
                     .contains("no collection is older");
-            assertThat(Run.of(
+            assertThat(Invocation.of(
                                     "delete",
                                     "--older-than",
                                     "0s",

@@ -202,7 +202,7 @@ class FixtureWriter {
 
     private static void saveRecords(Cluster cluster, Topic topic, Path folder) throws IOException {
         Set<ByteBuffer> saved = new HashSet<>();
-        try (Consumer<String, byte[]> reader = cluster.newReader()) {
+        try (Consumer<String, byte[]> reader = cluster.consumers().newReader()) {
             TopicPartition partition = cluster.topics().partitions(topic).get(0);
             reader.assign(List.of(partition));
             long end = reader.endOffsets(List.of(partition)).get(partition);

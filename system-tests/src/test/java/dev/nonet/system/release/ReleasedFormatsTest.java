@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import com.google.common.collect.Streams;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.service.EmbeddedBroker;
 import dev.nonet.messaging.Message;
 import dev.nonet.messaging.MessageCodec;
@@ -176,11 +176,11 @@ class ReleasedFormatsTest {
         api.awaitCollection("to-analyse.txt", found -> !found.get("analyses").isEmpty());
         assertSolved(api, pipeline.inbox().resolve("done/to-analyse.txt"), "--with", "depth");
         assertThat(api.column(api.awaitState("neighbours", "done"), "limit=10000", "puzzle"))
-                .containsExactlyElementsOf(Run.withInput(Samples.A, "derive", "neighbours")
+                .containsExactlyElementsOf(Invocation.withInput(Samples.A, "derive", "neighbours")
                         .out()
                         .lines()
                         .toList());
-        try (Consumer<String, byte[]> reader = pipeline.cluster().newReader()) {
+        try (Consumer<String, byte[]> reader = pipeline.cluster().consumers().newReader()) {
             reader.assign(pipeline.cluster().topics().partitions(Topic.ANSWERS));
             Api.eventually(
                     () -> reader.poll(Duration.ofMillis(100)),
@@ -200,7 +200,7 @@ class ReleasedFormatsTest {
     }
 
     private static String solved(Path file, String... options) {
-        return Run.of(Stream.concat(Stream.of("solve", "--format", "csv", file.toString()), Stream.of(options))
+        return Invocation.of(Stream.concat(Stream.of("solve", "--format", "csv", file.toString()), Stream.of(options))
                         .toArray(String[]::new))
                 .out();
     }

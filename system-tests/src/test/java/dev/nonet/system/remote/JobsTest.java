@@ -3,7 +3,7 @@ package dev.nonet.system.remote;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.results.deliver.Delivering;
 import dev.nonet.results.deliver.Outbox;
 import dev.nonet.results.http.HttpSettings;
@@ -59,8 +59,8 @@ class JobsTest {
                 "0 | generate --count 0 --seed 1"
             })
     void generatedPuzzlesAreThoseOfTheLocalCommandAndHaveTheirAnalyses(int status, String command) {
-        Run local = Run.of(command.split(" ", -1));
-        Run job = remote(command + " --with structure --wait --submit", command);
+        Invocation local = Invocation.of(command.split(" ", -1));
+        Invocation job = remote(command + " --with structure --wait --submit", command);
         assertThat(job.status()).as(job.err()).isEqualTo(status).isEqualTo(local.status());
         assertThat(job.err()).contains(local.err().replaceFirst("^nonet: ", ""));
         assertThat(job.out()).containsPattern("structure +done");
@@ -69,18 +69,18 @@ class JobsTest {
             assertThat(exported).hasLineCount(1);
         } else {
             assertThat(exported)
-                    .isEqualTo(Run.withInput(local.out(), "solve", "--with", "structure", "--format", "csv")
+                    .isEqualTo(Invocation.withInput(local.out(), "solve", "--with", "structure", "--format", "csv")
                             .out());
         }
     }
 
     @Test
     void severalFilesAreOneRunOfParentsAndThoseThatGiveNothingAreCounted() {
-        Run job = remote("derive minimal --seed 3 --submit twice --wait", book, book);
+        Invocation job = remote("derive minimal --seed 3 --submit twice --wait", book, book);
         assertThat(job.err()).contains("nothing from 6 of 70 parents: 2 multiple, 2 invalid, 2 unreadable");
         assertThat(job.status()).isEqualTo(1);
         assertThat(exported("twice", "puzzle,parent"))
-                .isEqualTo(Run.of("derive", "minimal", "--seed", "3", "--to", "csv", book, book)
+                .isEqualTo(Invocation.of("derive", "minimal", "--seed", "3", "--to", "csv", book, book)
                         .out());
     }
 
@@ -94,8 +94,8 @@ class JobsTest {
         String command = "derive shuffles --copies 15000 --seed 1";
         remote(command + " --wait --submit disguises", table);
         assertThat(exported("disguises", "puzzle,parent,author"))
-                .isEqualTo(
-                        Run.of((command + " --to csv " + table).split(" ", -1)).out());
+                .isEqualTo(Invocation.of((command + " --to csv " + table).split(" ", -1))
+                        .out());
         String withOne = remote("export --format csv disguises").out();
         pipeline.api()
                 .send(pipeline.api()
@@ -124,7 +124,7 @@ class JobsTest {
         pipeline.stopResults();
         startResults().api().awaitState("stopped", "done");
         assertThat(remote("export --format line stopped").out())
-                .isEqualTo(Run.of(command.split(" ", -1)).out());
+                .isEqualTo(Invocation.of(command.split(" ", -1)).out());
     }
 
     @Test
@@ -170,7 +170,7 @@ class JobsTest {
         remote("derive neighbours --wait --submit second --from first" + selection);
         String parents = remote("export --format line first" + selection).out();
         assertThat(exported("second", "puzzle,parent"))
-                .isEqualTo(Run.withInput(parents, "derive", "neighbours", "--to", "csv")
+                .isEqualTo(Invocation.withInput(parents, "derive", "neighbours", "--to", "csv")
                         .out());
         assertThat(exported("second", "line").lines().skip(1).distinct())
                 .containsExactlyElementsOf(remote("export --format csv --columns index first" + selection)
@@ -207,8 +207,9 @@ class JobsTest {
 
     @Test
     void anOptionThatWouldHaveNoEffectIsRefused() {
-        assertThat(Run.of("generate", "--wait").err()).contains("--wait needs --submit");
-        assertThat(Run.of("derive", "expanded", book, "--clues", "17").err()).contains("--clues needs --submit");
+        assertThat(Invocation.of("generate", "--wait").err()).contains("--wait needs --submit");
+        assertThat(Invocation.of("derive", "expanded", book, "--clues", "17").err())
+                .contains("--clues needs --submit");
         assertThat(remote("derive expanded --submit x -o out.txt", book).err()).contains("--output has no use");
         assertThat(remote("derive expanded --submit x --from y", book).err()).contains("not both");
     }
@@ -224,8 +225,8 @@ class JobsTest {
     }
 
     /** The words of {@code command}, and then arguments that may hold spaces. */
-    private static Run remote(String command, String... more) {
-        return Run.withEnvironment(
+    private static Invocation remote(String command, String... more) {
+        return Invocation.withEnvironment(
                 Map.of("NONET_URL", pipeline.api().url()),
                 Stream.concat(Stream.of(command.split(" ", -1)), Stream.of(more))
                         .toArray(String[]::new));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Sets;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.store.select.Selection;
 import dev.nonet.system.pipeline.Api;
 import dev.nonet.system.pipeline.Pipeline;
@@ -35,7 +35,7 @@ class RemoteCommandsTest {
     static Path folder;
 
     private static Pipeline pipeline;
-    private static Run submitted;
+    private static Invocation submitted;
 
     @BeforeAll
     static void submitTheBook() throws IOException {
@@ -68,7 +68,7 @@ class RemoteCommandsTest {
     void aWrongSuppliedSolutionIsToldAndFailsOnlyAStrictSubmit() throws IOException {
         String wrong = SlowSolver.solutions(SampleBook.line(16), 1).get(0);
         String file = file("answers.csv", "puzzle,solution\n" + SampleBook.line(15) + "," + wrong + "\n");
-        Run run = nonet("submit", file, "--wait");
+        Invocation run = nonet("submit", file, "--wait");
         assertThat(run.err()).contains("1 unique; 1 wrong supplied solution");
         assertThat(run.status()).isZero();
         assertThat(nonet("submit", file, "--strict").status()).isEqualTo(1);
@@ -78,7 +78,7 @@ class RemoteCommandsTest {
     void theEndingOfAnExportNeverMisleads() {
         String workbook = folder.resolve("report.xlsx").toString();
         assertThat(nonet("export", "sample.txt", "-o", workbook).status()).isZero();
-        assertThat(Run.of("convert", workbook, "--to", "line")).satisfies(run -> {
+        assertThat(Invocation.of("convert", workbook, "--to", "line")).satisfies(run -> {
             assertThat(run.err()).contains("in xlsx");
             assertThat(run.out()).isEqualTo(SampleBook.lines(2, 4));
         });
@@ -101,7 +101,8 @@ class RemoteCommandsTest {
     @Test
     void submitReadsStandardInputUnderAnyName() {
         String name = "a&b='c' <d>+é;--%.txt";
-        Run run = Run.withInput(SampleBook.lines(5, 7), "submit", "--name", name, "--wait", "--json", url());
+        Invocation run =
+                Invocation.withInput(SampleBook.lines(5, 7), "submit", "--name", name, "--wait", "--json", url());
         assertThat(Api.parse(run.out()).at("/collections/0/counts/unique").asInt())
                 .isEqualTo(3);
         assertThat(json("status", name).get("name").asText()).isEqualTo(name);
@@ -113,7 +114,7 @@ class RemoteCommandsTest {
         file("shelf/.hidden.txt", SampleBook.lines(8, 8));
         file("shelf/~$open.xlsx", SampleBook.lines(14, 14));
         file("shelf/deeper/b.txt", SampleBook.lines(9, 9));
-        Run run = nonet("submit", folder.resolve("shelf").toString());
+        Invocation run = nonet("submit", folder.resolve("shelf").toString());
         assertThat(run.err()).contains("a-empty.txt: the file is empty");
         assertThat(run.out()).contains("b.txt").doesNotContain("hidden", "open.xlsx");
         assertThat(run.status()).isEqualTo(1);
@@ -155,7 +156,7 @@ class RemoteCommandsTest {
     @Test
     void everyFilterOfTheApiIsAnOptionThatReachesIt() {
         for (String filter : Sets.difference(Set.copyOf(Selection.PARAMETERS), Set.of("part"))) {
-            Run run = nonet("query", "book.txt", "--" + filter.replace('_', '-') + "=nonsense");
+            Invocation run = nonet("query", "book.txt", "--" + filter.replace('_', '-') + "=nonsense");
             assertThat(run.out()).as(filter).isEmpty();
             assertThat(run.err())
                     .containsAnyOf(
@@ -205,20 +206,21 @@ class RemoteCommandsTest {
 
     @Test
     void exportWritesToStandardOutput() {
-        assertThat(nonet("export", "sample.txt", "--format", "line")).isEqualTo(new Run(0, SampleBook.lines(2, 4), ""));
+        assertThat(nonet("export", "sample.txt", "--format", "line"))
+                .isEqualTo(new Invocation(0, SampleBook.lines(2, 4), ""));
     }
 
     @Test
     void theEnvironmentChoosesTheServerAndNothingElse() {
         Map<String, String> environment =
                 Map.of("NONET_URL", pipeline.api().url(), "NONET_LIMIT", "1", "NONET_NAME", "other");
-        assertThat(Run.withEnvironment(environment, "export", "sample.txt", "--format", "line"))
-                .isEqualTo(new Run(0, SampleBook.lines(2, 4), ""));
+        assertThat(Invocation.withEnvironment(environment, "export", "sample.txt", "--format", "line"))
+                .isEqualTo(new Invocation(0, SampleBook.lines(2, 4), ""));
     }
 
     @Test
     void duplicatesNamesTheFileAndLineOfEachCopy() {
-        Run run = nonet("duplicates", "book.txt");
+        Invocation run = nonet("duplicates", "book.txt");
         assertThat(run.out()).containsPattern("2 +2 +book.txt +35 +" + SampleBook.line(SampleBook.DISGUISE_LINE));
         assertThat(run.err()).contains("holds 2 puzzles more than once, counting copies in disguise");
         assertThat(json("duplicates", "sample.txt", "book.txt", "--limit", "2").findValuesAsText("line"))
@@ -230,7 +232,7 @@ class RemoteCommandsTest {
         String older = pipeline.api().upload("twice.txt", "", SampleBook.lines(10, 11));
         String newer = pipeline.api().upload("twice.txt", "", SampleBook.lines(12, 13));
 
-        Run ambiguous = nonet("delete", older, "twice.txt");
+        Invocation ambiguous = nonet("delete", older, "twice.txt");
         assertThat(ambiguous.err()).contains("fits 2 collections", older, newer);
         assertThat(ambiguous.status()).isEqualTo(2);
         assertThat(nonet("delete", older.substring(0, 3)).err()).contains("no collection has the name or id");
@@ -248,12 +250,12 @@ class RemoteCommandsTest {
         return "--url=" + pipeline.api().url();
     }
 
-    private static Run nonet(String... args) {
-        return Run.of(with(args, url()));
+    private static Invocation nonet(String... args) {
+        return Invocation.of(with(args, url()));
     }
 
     private static JsonNode json(String... args) {
-        Run run = nonet(with(args, "--json"));
+        Invocation run = nonet(with(args, "--json"));
         assertThat(run.status()).as(run.err()).isZero();
         return Api.parse(run.out());
     }

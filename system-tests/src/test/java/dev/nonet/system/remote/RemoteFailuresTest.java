@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.Nonet;
-import dev.nonet.cli.Run;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.results.http.HttpSettings;
 import dev.nonet.system.pipeline.Api;
@@ -41,11 +41,11 @@ class RemoteFailuresTest {
             exchange.close();
         });
         String url = urlOf(stranger);
-        assertFails(Run.of("status", "--url", url), url + " does not answer as Nonet does");
+        assertFails(Invocation.of("status", "--url", url), url + " does not answer as Nonet does");
         stranger.stop(0);
-        assertFails(Run.of("status", "--url", url), "no server answers at " + url);
-        assertFails(Run.of("status", "--url", "not a url"), "--url must be an address");
-        assertFails(Run.of("submit", "absent.txt", "--url", url), "absent.txt: no such file");
+        assertFails(Invocation.of("status", "--url", url), "no server answers at " + url);
+        assertFails(Invocation.of("status", "--url", "not a url"), "--url must be an address");
+        assertFails(Invocation.of("submit", "absent.txt", "--url", url), "absent.txt: no such file");
     }
 
     @Test
@@ -54,11 +54,12 @@ class RemoteFailuresTest {
                 .startResults(
                         new HttpSettings(Pipeline.ANY_PORT, Optional.of("sesame"), Optional.empty(), Set.of(), 1000))) {
             String url = pipeline.api().url();
-            assertFails(Run.of("status", "--url", url), "needs a token");
-            assertFails(Run.of("status", "--url", url, "--token", "barley"), "refused the token");
+            assertFails(Invocation.of("status", "--url", url), "needs a token");
+            assertFails(Invocation.of("status", "--url", url, "--token", "barley"), "refused the token");
 
             Path book = Files.writeString(folder.resolve("book.txt"), SampleBook.text());
-            Run run = Run.withEnvironment(Map.of("NONET_URL", url, "NONET_TOKEN", "sesame"), "submit", book.toString());
+            Invocation run = Invocation.withEnvironment(
+                    Map.of("NONET_URL", url, "NONET_TOKEN", "sesame"), "submit", book.toString());
             assertThat(run.status()).isEqualTo(1);
             assertThat(run.err()).contains("book.txt: larger than the server's limit of 1,000 bytes");
         }
@@ -79,9 +80,9 @@ class RemoteFailuresTest {
             pipeline.startResults(HttpSettings.open(new InetSocketAddress(
                     Pipeline.ANY_PORT.getAddress(), URI.create(url).getPort())));
 
-            assertThat(Run.of("cancel", "idle.txt", "--url", url).err()).contains("cancelled idle.txt");
+            assertThat(Invocation.of("cancel", "idle.txt", "--url", url).err()).contains("cancelled idle.txt");
             assertThat(watching.get(1, TimeUnit.MINUTES)).isEqualTo(1);
-            Run export = Run.of("export", "idle.txt", "--url", url);
+            Invocation export = Invocation.of("export", "idle.txt", "--url", url);
             assertThat(export.err()).contains("is not done but cancelled");
             assertThat(export.status()).isEqualTo(1);
         }
@@ -95,7 +96,7 @@ class RemoteFailuresTest {
             pipeline.stopWorkers();
             api.upload("test.txt", "", SampleBook.lines(1, 2));
 
-            Run export = Run.of("export", "train.txt", "--not-in", "test.txt", "--url", api.url());
+            Invocation export = Invocation.of("export", "train.txt", "--not-in", "test.txt", "--url", api.url());
             assertThat(export.err()).contains("test.txt", "only its results so far are compared");
             assertThat(export.status()).isEqualTo(1);
         }
@@ -120,9 +121,10 @@ class RemoteFailuresTest {
         try {
             Path file = Files.writeString(
                     Files.createDirectory(folder.resolve("out")).resolve("report.csv"), "last week's");
-            assertFails(Run.of("export", "book.txt", "--url", urlOf(failing)), "the export was cut off after");
+            assertFails(Invocation.of("export", "book.txt", "--url", urlOf(failing)), "the export was cut off after");
             assertFails(
-                    Run.of("export", "book.txt", "-o", file.toString(), "--url", urlOf(failing)), "was not written");
+                    Invocation.of("export", "book.txt", "-o", file.toString(), "--url", urlOf(failing)),
+                    "was not written");
             assertThat(file).hasContent("last week's");
             assertThat(file.getParent().toFile().list()).containsExactly("report.csv");
         } finally {
@@ -130,7 +132,7 @@ class RemoteFailuresTest {
         }
     }
 
-    private static void assertFails(Run run, String message) {
+    private static void assertFails(Invocation run, String message) {
         assertThat(run.err()).contains(message).hasLineCount(1);
         assertThat(run.status()).isEqualTo(2);
     }

@@ -3,7 +3,7 @@ package dev.nonet.system.remote;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.nonet.cli.Run;
+import dev.nonet.cli.Invocation;
 import dev.nonet.system.pipeline.Pipeline;
 import dev.nonet.testkit.RandomPuzzles;
 import dev.nonet.testkit.Samples;
@@ -55,7 +55,7 @@ class SelectAndExportTest {
                                 + folder.resolve("old2") + " --with canonical")
                         .status())
                 .isZero();
-        Run analysed = remote("analyse book old1 old2 --wait --with " + WITH);
+        Invocation analysed = remote("analyse book old1 old2 --wait --with " + WITH);
         assertThat(analysed.out()).contains("rating,canonical,grid,structure");
     }
 
@@ -68,7 +68,7 @@ class SelectAndExportTest {
     void analysesThatAreAddedKeepTheCollectionAndEqualThoseOfSolve() {
         assertThat(pipeline.api().collections("book")).hasSize(1);
         assertThat(remote("export book").out())
-                .isEqualTo(Run.of(
+                .isEqualTo(Invocation.of(
                                 "solve",
                                 "--format",
                                 "csv",
@@ -104,9 +104,10 @@ class SelectAndExportTest {
                     .collect(Collectors.joining(" "));
             Path exported = folder.resolve("exported." + format);
             Path selected = folder.resolve("selected." + format);
-            Run export = remote("export book -o " + exported + " " + selection.replace("@", ""));
-            Run select = Run.of(words("select " + folder.resolve("book") + " --with " + WITH + " --threads "
-                    + (1 + round % 3) + " -o " + selected + " " + selection.replace("@", folder + "/")));
+            Invocation export = remote("export book -o " + exported + " " + selection.replace("@", ""));
+            Invocation select =
+                    Invocation.of(words("select " + folder.resolve("book") + " --with " + WITH + " --threads "
+                            + (1 + round % 3) + " -o " + selected + " " + selection.replace("@", folder + "/")));
 
             assertThat(List.of(export.status(), select.status()))
                     .as(selection + export.err() + select.err())
@@ -118,7 +119,7 @@ class SelectAndExportTest {
     @Test
     void aSplitIsWrittenAsAFileForEachPart() {
         remote("export book --status unique --split a=0.5,b=0.5 -o " + folder.resolve("far-{split}.txt"));
-        Run.of(words("select " + folder.resolve("book") + " --status unique --split a=0.5,b=0.5 -o "
+        Invocation.of(words("select " + folder.resolve("book") + " --status unique --split a=0.5,b=0.5 -o "
                 + folder.resolve("near-{split}.txt")));
         for (String part : List.of("a", "b")) {
             assertThat(folder.resolve("near-" + part + ".txt"))
@@ -144,8 +145,8 @@ class SelectAndExportTest {
                         .isEqualTo(bar.get("count")));
     }
 
-    private static Run remote(String line) {
-        return Run.withEnvironment(Map.of("NONET_URL", pipeline.api().url()), words(line));
+    private static Invocation remote(String line) {
+        return Invocation.withEnvironment(Map.of("NONET_URL", pipeline.api().url()), words(line));
     }
 
     private static String[] words(String line) {

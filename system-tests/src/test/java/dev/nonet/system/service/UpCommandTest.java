@@ -3,8 +3,8 @@ package dev.nonet.system.service;
 import static dev.nonet.testkit.Samples.A;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.cli.Invocation;
 import dev.nonet.cli.Nonet;
-import dev.nonet.cli.Run;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.store.StoreFolder;
 import dev.nonet.testkit.Samples;
@@ -32,11 +32,11 @@ class UpCommandTest {
         Path named = Files.createDirectories(folder.resolve("named"));
         Path file = Files.writeString(named.resolve("list.txt"), Samples.lines(1, 5000));
 
-        Run first = up("--port", "0", named.toString());
+        Invocation first = up("--port", "0", named.toString());
         Files.writeString(folder.resolve("inbox/late.txt"), "12345\n" + A + "\n" + A.substring(1) + "\n" + A + "\n");
         Files.writeString(
                 folder.resolve("inbox/book.csv"), "puzzle,solution\n" + Samples.B + "," + Samples.A_SOLVED + "\n");
-        Run second = up("--port", "0", named.toString());
+        Invocation second = up("--port", "0", named.toString());
 
         assertThat(first.err())
                 .contains("http://127.0.0.1:", "list.txt: done in", "1 collection, 5,000 records: 5,000 unique");
@@ -53,7 +53,7 @@ class UpCommandTest {
     void aTakenPortGetsOneLine() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             assertThat(up("--port", String.valueOf(taken.getLocalPort())))
-                    .isEqualTo(new Run(
+                    .isEqualTo(new Invocation(
                             2,
                             "",
                             "nonet: port " + taken.getLocalPort()
@@ -75,7 +75,7 @@ class UpCommandTest {
         Path version = Files.writeString(
                 Files.createDirectories(folder.resolve("data/results")).resolve("format"), "99\n");
 
-        Run run = up("--port", "0");
+        Invocation run = up("--port", "0");
 
         assertThat(run.err()).contains("has format 99").hasLineCount(1);
         try (Stream<Path> files = Files.walk(folder)) {
@@ -106,7 +106,7 @@ class UpCommandTest {
         try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String address = "127.0.0.1:" + silent.getLocalPort();
 
-            Run run = Run.of("worker", "--kafka", address, "--kafka-config", impatient.toString());
+            Invocation run = Invocation.of("worker", "--kafka", address, "--kafka-config", impatient.toString());
 
             assertThat(run.err())
                     .startsWith("nonet: cannot reach Kafka at " + address)
@@ -115,7 +115,7 @@ class UpCommandTest {
         }
     }
 
-    private Run up(String... more) {
+    private Invocation up(String... more) {
         Stream<String> usual = Stream.of(
                 "up",
                 "--exit-when-done",
@@ -123,6 +123,6 @@ class UpCommandTest {
                 folder.resolve("data").toString(),
                 "--inbox",
                 folder.resolve("inbox").toString());
-        return Run.of(Stream.concat(usual, Stream.of(more)).toArray(String[]::new));
+        return Invocation.of(Stream.concat(usual, Stream.of(more)).toArray(String[]::new));
     }
 }

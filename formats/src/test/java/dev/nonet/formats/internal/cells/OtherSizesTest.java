@@ -1,8 +1,8 @@
 package dev.nonet.formats.internal.cells;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.core.variant.Boxes;

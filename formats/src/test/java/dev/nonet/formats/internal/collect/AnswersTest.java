@@ -1,13 +1,13 @@
 package dev.nonet.formats.internal.collect;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.C;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.banded;
-import static dev.nonet.formats.Samples.cells;
-import static dev.nonet.formats.Samples.grid;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.C;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.banded;
+import static dev.nonet.formats.SampleFiles.cells;
+import static dev.nonet.formats.SampleFiles.grid;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +15,7 @@ import dev.nonet.core.Grid;
 import dev.nonet.formats.PuzzleReader;
 import dev.nonet.formats.Read;
 import dev.nonet.formats.RecordBatch;
-import dev.nonet.formats.Samples;
+import dev.nonet.formats.SampleFiles;
 import dev.nonet.testkit.RandomPuzzles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -207,7 +207,7 @@ class AnswersTest {
         String run = A + "\nCandidates now:\n" + candidates + "\nDone:\n" + grid(S);
         for (String text : List.of(
                 "Run 1\n" + run + "Run 2\n" + run,
-                "Task 1\n" + grid(A) + "Answer: " + grid(S) + "Info: {'puzzle': " + Samples.nested(A, "0") + "}\n",
+                "Task 1\n" + grid(A) + "Answer: " + grid(S) + "Info: {'puzzle': " + SampleFiles.nested(A, "0") + "}\n",
                 "Loaded " + A + "\nSolving...\n" + grid(A) + "Step 9:\n" + grid(S.substring(0, 9) + A.substring(9))
                         + "Solved\n" + grid(S),
                 grid(A) + "\n" + A + "\n" + S)) {

@@ -1,11 +1,11 @@
 package dev.nonet.formats.internal.container;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.cells;
-import static dev.nonet.formats.Samples.grid;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.cells;
+import static dev.nonet.formats.SampleFiles.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 

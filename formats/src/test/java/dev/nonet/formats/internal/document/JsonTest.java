@@ -1,16 +1,16 @@
 package dev.nonet.formats.internal.document;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.C;
-import static dev.nonet.formats.Samples.MARKS;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.cells;
-import static dev.nonet.formats.Samples.grid;
-import static dev.nonet.formats.Samples.nested;
-import static dev.nonet.formats.Samples.rows;
-import static dev.nonet.formats.Samples.zeros;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.C;
+import static dev.nonet.formats.SampleFiles.MARKS;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.cells;
+import static dev.nonet.formats.SampleFiles.grid;
+import static dev.nonet.formats.SampleFiles.nested;
+import static dev.nonet.formats.SampleFiles.rows;
+import static dev.nonet.formats.SampleFiles.zeros;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 

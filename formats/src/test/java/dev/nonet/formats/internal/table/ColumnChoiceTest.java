@@ -1,11 +1,11 @@
 package dev.nonet.formats.internal.table;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.C;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.zeros;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.C;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.zeros;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,23 +1,23 @@
 package dev.nonet.formats.internal.text;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.C;
-import static dev.nonet.formats.Samples.MARKS;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.banded;
-import static dev.nonet.formats.Samples.boxed;
-import static dev.nonet.formats.Samples.cells;
-import static dev.nonet.formats.Samples.grid;
-import static dev.nonet.formats.Samples.rows;
-import static dev.nonet.formats.Samples.zeros;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.C;
+import static dev.nonet.formats.SampleFiles.MARKS;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.banded;
+import static dev.nonet.formats.SampleFiles.boxed;
+import static dev.nonet.formats.SampleFiles.cells;
+import static dev.nonet.formats.SampleFiles.grid;
+import static dev.nonet.formats.SampleFiles.rows;
+import static dev.nonet.formats.SampleFiles.zeros;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.junit.jupiter.api.Named.named;
 
 import dev.nonet.formats.Read;
-import dev.nonet.formats.Samples;
+import dev.nonet.formats.SampleFiles;
 import dev.nonet.testkit.RandomPuzzles;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,14 +36,14 @@ class GridsTest {
 
     static Stream<Named<UnaryOperator<String>>> styles() {
         return Stream.of(
-                named("bare", Samples::grid),
+                named("bare", SampleFiles::grid),
                 named("zeros", puzzle -> grid(zeros(puzzle))),
                 named("dashes", puzzle -> grid(puzzle.replace('.', '-'))),
                 named("underscores", puzzle -> grid(puzzle.replace('.', '_'))),
                 named("spaced", puzzle -> grid(puzzle, row -> cells(row, " ", "0") + " ")),
                 named("minus one", puzzle -> grid(puzzle, row -> cells(row, "\t", "-1"))),
                 named("bands apart", puzzle -> banded(grid(puzzle), "")),
-                named("Simple Sudoku", puzzle -> banded(grid(puzzle, Samples::boxed), "-----------")),
+                named("Simple Sudoku", puzzle -> banded(grid(puzzle, SampleFiles::boxed), "-----------")),
                 named(
                         "framed",
                         puzzle ->
@@ -168,7 +168,7 @@ class GridsTest {
 
     @Test
     void aGridMayBePastedFromAProgram() {
-        String list = Samples.nested(A, "0").replace("],", "],\n");
+        String list = SampleFiles.nested(A, "0").replace("],", "],\n");
         assertThat(Read.lines("board = " + list, "print(solve(board))").puzzles())
                 .containsExactly(A);
         assertThat(Read.of(list.replace(',', ' ')).puzzles()).containsExactly(A);
@@ -255,7 +255,7 @@ class GridsTest {
 
     @Test
     void theWordSudokuAboveAnOrdinaryGridIsATitle() {
-        Read read = Read.of("sudoku one\n" + banded(grid(A, Samples::boxed), "---+---+---") + "sudoku two\n"
+        Read read = Read.of("sudoku one\n" + banded(grid(A, SampleFiles::boxed), "---+---+---") + "sudoku two\n"
                 + grid(B).replaceFirst("9", "99") + "sudoku three\n" + grid(C, row -> cells(row, ",", "")));
         assertThat(read.puzzles()).containsExactly(A, UNREADABLE, C);
         assertThat(read.names()).containsExactly("one", "two", "three");

@@ -1,20 +1,20 @@
 package dev.nonet.formats.internal.text;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.C;
-import static dev.nonet.formats.Samples.MARKS;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.cells;
-import static dev.nonet.formats.Samples.rows;
-import static dev.nonet.formats.Samples.zeros;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.C;
+import static dev.nonet.formats.SampleFiles.MARKS;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.cells;
+import static dev.nonet.formats.SampleFiles.rows;
+import static dev.nonet.formats.SampleFiles.zeros;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.nonet.formats.PuzzleRecord;
 import dev.nonet.formats.Read;
-import dev.nonet.formats.Samples;
+import dev.nonet.formats.SampleFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -231,7 +231,7 @@ class LinesTest {
 
     @Test
     void aNumberedPuzzleSectionIsNotASavedGame() {
-        assertThat(Read.lines("[Puzzle]", A, "[Puzzle 2]", Samples.grid(B)).puzzles())
+        assertThat(Read.lines("[Puzzle]", A, "[Puzzle 2]", SampleFiles.grid(B)).puzzles())
                 .containsExactly(A, B);
     }
 }

@@ -1,16 +1,16 @@
 package dev.nonet.formats.internal.text;
 
 import static dev.nonet.formats.Read.UNREADABLE;
-import static dev.nonet.formats.Samples.A;
-import static dev.nonet.formats.Samples.B;
-import static dev.nonet.formats.Samples.C;
-import static dev.nonet.formats.Samples.S;
-import static dev.nonet.formats.Samples.banded;
-import static dev.nonet.formats.Samples.boxed;
-import static dev.nonet.formats.Samples.cells;
-import static dev.nonet.formats.Samples.grid;
-import static dev.nonet.formats.Samples.rows;
-import static dev.nonet.formats.Samples.zeros;
+import static dev.nonet.formats.SampleFiles.A;
+import static dev.nonet.formats.SampleFiles.B;
+import static dev.nonet.formats.SampleFiles.C;
+import static dev.nonet.formats.SampleFiles.S;
+import static dev.nonet.formats.SampleFiles.banded;
+import static dev.nonet.formats.SampleFiles.boxed;
+import static dev.nonet.formats.SampleFiles.cells;
+import static dev.nonet.formats.SampleFiles.grid;
+import static dev.nonet.formats.SampleFiles.rows;
+import static dev.nonet.formats.SampleFiles.zeros;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
@@ -18,7 +18,7 @@ import static org.junit.jupiter.api.Named.named;
 import dev.nonet.formats.PuzzleReader;
 import dev.nonet.formats.PuzzleRecord;
 import dev.nonet.formats.Read;
-import dev.nonet.formats.Samples;
+import dev.nonet.formats.SampleFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -106,7 +106,9 @@ class PastedGridsTest {
                 named("LaTeX tabular", puzzle -> grid(puzzle, row -> cells(row, " & ", " ") + " \\\\ \\hline")),
                 named(
                         "rows in brackets on a line",
-                        puzzle -> Samples.nested(puzzle, "0").replace("[[", "[").replace("]]", "],\n")),
+                        puzzle -> SampleFiles.nested(puzzle, "0")
+                                .replace("[[", "[")
+                                .replace("]]", "],\n")),
                 named("wrapped at 72", puzzle -> puzzle.substring(0, 72) + "\n" + puzzle.substring(72) + "\n"),
                 named(
                         "three rows a line",
@@ -124,7 +126,7 @@ class PastedGridsTest {
     @ParameterizedTest
     @ValueSource(strings = {" ", "    ", "\t", "  |  "})
     void gridsSideBySideAreReadFromLeftToRight(String gutter) {
-        for (UnaryOperator<String> style : List.<UnaryOperator<String>>of(Samples::grid, PastedGridsTest::spaced)) {
+        for (UnaryOperator<String> style : List.<UnaryOperator<String>>of(SampleFiles::grid, PastedGridsTest::spaced)) {
             String text = beside(style.apply(A), gutter, style.apply(B)) + "\n"
                     + beside(style.apply(C), gutter, style.apply(A));
             assertThat(Read.of(text).puzzles()).as(text).containsExactly(A, B, C, A);

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Three puzzles, and ways to write them down. */
-public final class Samples {
+public final class SampleFiles {
     public static final String A = "63..7.2.........4..7.5.4......1......2..85...49.6..8..2.3........1.63...58......4";
     public static final String B = "..9.2..........4.16......2..6...1.7448....5..3...7..6.2...5.....3..9.6.7..48....9";
     public static final String C = "..28...9....3.6..83.4...1.......39.18..5.9...1..7........97......3.....54.6..5..9";
@@ -21,7 +21,7 @@ public final class Samples {
             .mapToObj(cell -> cell == '.' ? ".2345678." : "123456789".replaceAll("[^" + (char) cell + "]", "."))
             .collect(Collectors.joining());
 
-    private Samples() {}
+    private SampleFiles() {}
 
     public static String zeros(String puzzle) {
         return puzzle.replace('.', '0');

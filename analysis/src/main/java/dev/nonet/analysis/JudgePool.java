@@ -1,7 +1,5 @@
-package dev.nonet.worker;
+package dev.nonet.analysis;
 
-import dev.nonet.analysis.Analyses;
-import dev.nonet.analysis.Judge;
 import dev.nonet.core.logic.Rater;
 import dev.nonet.formats.RecordBatch;
 import dev.nonet.formats.TextColumn;
@@ -11,11 +9,11 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 
 /** Keeps judges from one job to the next, since their solvers are costly to make. Safe for use by several threads. */
-final class JudgePool {
+public final class JudgePool {
     private final Deque<Judge> idle = new ConcurrentLinkedDeque<>();
 
     /** See {@link Judge#judge}. */
-    JudgedBatch judge(long firstIndex, RecordBatch records, Analyses analyses, Map<String, TextColumn> known) {
+    public JudgedBatch judge(long firstIndex, RecordBatch records, Analyses analyses, Map<String, TextColumn> known) {
         Judge kept = idle.pollFirst();
         Judge judge = kept != null ? kept : new Judge(Rater.DEFAULT_BUDGET);
         JudgedBatch results = judge.judge(firstIndex, records, analyses, known);

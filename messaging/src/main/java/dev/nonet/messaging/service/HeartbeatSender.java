@@ -7,7 +7,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a service's heartbeat, and thereby knows whether the broker can be reached. */
-public final class Pulse implements AutoCloseable {
+public final class HeartbeatSender implements AutoCloseable {
     public static final Duration INTERVAL = Duration.ofSeconds(1);
 
     /** After the last news, so that the rates which the results service shows come down to nothing. */
@@ -15,14 +15,14 @@ public final class Pulse implements AutoCloseable {
 
     private static final Duration SILENCE = Duration.ofSeconds(10);
 
-    /** Says how the service stands. Called on the pulse's own thread. */
-    public interface Vitals {
+    /** Says how the service stands. Called on the sender's own thread. */
+    public interface Source {
         Heartbeat beat(String id, boolean leaving);
     }
 
     private final String id = newId();
     private final Publisher publisher;
-    private final Vitals vitals;
+    private final Source source;
     private final BrokerContact contact;
     private final long ticksBetweenIdleBeats;
     private final Loop loop;
@@ -34,10 +34,10 @@ public final class Pulse implements AutoCloseable {
      *
      * @param servers names the broker in the log
      */
-    public Pulse(Publisher publisher, String servers, Duration idleInterval, Vitals vitals) {
+    public HeartbeatSender(Publisher publisher, String servers, Duration idleInterval, Source source) {
         ticksBetweenIdleBeats = idleInterval.dividedBy(INTERVAL);
         this.publisher = publisher;
-        this.vitals = vitals;
+        this.source = source;
         contact = new BrokerContact(servers, SILENCE);
         loop = Loop.every(INTERVAL, "heartbeat", this::tick);
     }
@@ -60,12 +60,12 @@ public final class Pulse implements AutoCloseable {
         loop.close();
         contact.close();
         if (!contact.isLost()) {
-            publisher.send(vitals.beat(id, true));
+            publisher.send(source.beat(id, true));
         }
     }
 
     private void tick() {
-        Heartbeat beat = vitals.beat(id, false);
+        Heartbeat beat = source.beat(id, false);
         ticksWithoutNews = beat.equals(last) ? ticksWithoutNews + 1 : 0;
         last = beat;
         if (ticksWithoutNews < TICKS_UNTIL_IDLE || ticksWithoutNews % ticksBetweenIdleBeats == 0) {

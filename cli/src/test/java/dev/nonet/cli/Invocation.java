@@ -9,24 +9,24 @@ import java.io.PrintStream;
 import java.util.Map;
 
 /** One finished run of a command in this JVM. */
-public record Run(int status, String out, String err) {
-    public static Run of(String... args) {
+public record Invocation(int status, String out, String err) {
+    public static Invocation of(String... args) {
         return withInput("", args);
     }
 
-    public static Run withInput(String input, String... args) {
+    public static Invocation withInput(String input, String... args) {
         return run(input, Map.of(), args);
     }
 
-    public static Run withEnvironment(Map<String, String> environment, String... args) {
+    public static Invocation withEnvironment(Map<String, String> environment, String... args) {
         return run("", environment, args);
     }
 
-    private static Run run(String input, Map<String, String> environment, String... args) {
+    private static Invocation run(String input, Map<String, String> environment, String... args) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         var in = new ByteArrayInputStream(input.getBytes(UTF_8));
         int status = Nonet.run(new Terminal(in, out, new PrintStream(err, true, UTF_8), environment, false), args);
-        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+        return new Invocation(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 }

@@ -12,8 +12,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Seeded puzzles of every kind and verdict. */
-final class Samples {
-    private Samples() {}
+final class SearchSamples {
+    private SearchSamples() {}
 
     /** Minimal, shuffled, damaged, sparse, nearly full and pencil-mark puzzles, mixed: 14 a round. */
     static List<Puzzle> mixed(long seed, int rounds) {

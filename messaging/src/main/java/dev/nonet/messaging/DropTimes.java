@@ -1,22 +1,22 @@
-package dev.nonet.ingest;
+package dev.nonet.messaging;
 
 import java.time.InstantSource;
 
 /** Gives each drop a time of its own. Safe for use by several threads. */
-final class DropTimes {
+public final class DropTimes {
     private final InstantSource clock;
     private long last;
 
-    DropTimes(InstantSource clock) {
+    public DropTimes(InstantSource clock) {
         this.clock = clock;
     }
 
-    long next() {
+    public long next() {
         return nextAfter(0);
     }
 
     /** For a drop that replaces one of this time, whatever the clock that gave it. */
-    synchronized long nextAfter(long earlier) {
+    public synchronized long nextAfter(long earlier) {
         last = Math.max(Math.max(last, earlier) + 1, clock.millis());
         return last;
     }
