@@ -4,7 +4,7 @@
 
   <groupId>dev.nonet</groupId>
   <artifactId>nonet</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Nonet</name>
   <description>A distributed batch Sudoku pipeline</description>
@@ -29,7 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Raise it with the version: browsers tell by this date that the dashboard's files have changed. -->
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
 
     <!-- Public puzzle collections. The tests that read them are skipped where the folder is absent. -->
     <nonet.data>${maven.multiModuleProjectDirectory}/../shared/data</nonet.data>

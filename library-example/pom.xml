@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>nonet-library-example</artifactId>

@@ -13,7 +13,7 @@ resources:
 images:
   # Set newName to where you pushed the image of the Dockerfile.
   - name: nonet
-    newTag: 1.0.0
+    newTag: 2.0.0
 
 configMapGenerator:
   - name: nonet

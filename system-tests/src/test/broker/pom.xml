@@ -5,7 +5,7 @@
 
   <groupId>dev.nonet</groupId>
   <artifactId>nonet-test-broker</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <dependencies>
