@@ -8,8 +8,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 @JsonSubTypes({
     @JsonSubTypes.Type(name = "chunk", value = Chunk.class),
     @JsonSubTypes.Type(name = "solved", value = SolvedChunk.class),
-    @JsonSubTypes.Type(name = "piece", value = JobPiece.class),
-    @JsonSubTypes.Type(name = "made", value = MadePiece.class),
+    @JsonSubTypes.Type(name = "task", value = TaskOrder.class),
+    @JsonSubTypes.Type(name = "answer", value = TaskAnswer.class),
     @JsonSubTypes.Type(name = "failure", value = Failure.class),
     @JsonSubTypes.Type(name = "manifest", value = Manifest.class),
     @JsonSubTypes.Type(name = "progress", value = Progress.class),
@@ -22,8 +22,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 public sealed interface Message
         permits Chunk,
                 SolvedChunk,
-                JobPiece,
-                MadePiece,
+                TaskOrder,
+                TaskAnswer,
                 Failure,
                 Manifest,
                 Progress,

@@ -39,8 +39,8 @@ public final class MessageCodec {
         boolean binary = message instanceof Chunk
                 || message instanceof SolvedChunk
                 || message instanceof UploadPart
-                || message instanceof JobPiece
-                || message instanceof MadePiece;
+                || message instanceof TaskOrder
+                || message instanceof TaskAnswer;
         try {
             return (binary ? CBOR : JSON).writeValueAsBytes(new Envelope(message.format(), message));
         } catch (JsonProcessingException e) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.ByteBuffer;
 
 /**
- * A piece of an uploaded file. The pieces of one file are sent in order.
+ * A part of an uploaded file. The parts of one file are sent in order.
  *
  * @param offset where {@code bytes} stand in the file
  * @param size of the whole file

@@ -7,9 +7,9 @@ import dev.nonet.formats.results.JudgedBatch;
 import dev.nonet.messaging.Chunk;
 import dev.nonet.messaging.Drop;
 import dev.nonet.messaging.Failure;
-import dev.nonet.messaging.JobPiece;
-import dev.nonet.messaging.MadePiece;
 import dev.nonet.messaging.Message;
+import dev.nonet.messaging.TaskAnswer;
+import dev.nonet.messaging.TaskOrder;
 import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.UndecodableException;
 import dev.nonet.messaging.kafka.KafkaRecords;
@@ -80,8 +80,8 @@ final class ChunkSolver implements WorkLoop.Jobs<String> {
         }
         try {
             Message message = KafkaRecords.decode(record, Message.class);
-            if (message instanceof JobPiece piece) {
-                return submit(piece.drop(), () -> make(piece));
+            if (message instanceof TaskOrder order) {
+                return submit(order.drop(), () -> make(order));
             } else if (message instanceof Chunk chunk) {
                 return submit(chunk.drop(), () -> solve(chunk));
             }
@@ -150,17 +150,17 @@ final class ChunkSolver implements WorkLoop.Jobs<String> {
         }
     }
 
-    private WorkOutput make(JobPiece piece) {
+    private WorkOutput make(TaskOrder order) {
         try {
-            List<MadePiece> parts =
-                    MadePiece.answering(piece, records -> judges.judge(1, records, Analyses.NONE, Map.of()));
+            List<TaskAnswer> parts =
+                    TaskAnswer.answering(order, records -> judges.judge(1, records, Analyses.NONE, Map.of()));
             puzzles.increment(parts.get(0).figures().puzzles());
             return new WorkOutput(List.of(), List.copyOf(parts));
         } catch (CancellationException interrupted) {
             throw interrupted;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            // The audit has the piece sent again, and fails the job if that does not help.
-            LOG.error("piece {} of {} is passed over", piece.number(), piece.key(), e);
+            // The audit has the task sent again, and fails the job if that does not help.
+            LOG.error("task {} of {} is passed over", order.number(), order.key(), e);
             return WorkOutput.NONE;
         }
     }

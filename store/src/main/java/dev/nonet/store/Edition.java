@@ -36,7 +36,7 @@ public record Edition(
         FILE,
         /** The results service, from another edition, to add analyses. */
         STORE,
-        /** The results service, as the pieces of a job. */
+        /** The results service, as the tasks of a job. */
         JOB
     }
 

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterators;
 import dev.nonet.analysis.Analyses;
 import dev.nonet.analysis.Judge;
+import dev.nonet.analysis.Task;
 import dev.nonet.analysis.job.Job;
 import dev.nonet.analysis.job.JobProgress;
-import dev.nonet.analysis.job.JobTask;
 import dev.nonet.formats.ReadReport;
 import dev.nonet.messaging.Drop;
 import dev.nonet.messaging.DropState;
 import dev.nonet.messaging.Instructions;
-import dev.nonet.messaging.JobPiece;
 import dev.nonet.messaging.Manifest;
+import dev.nonet.messaging.TaskOrder;
 import dev.nonet.messaging.packed.PackedResults;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -112,7 +112,7 @@ class JobChangesTest {
         Path file = folder.temporary().resolve("job");
         new JobFile.Writer(file, JOB).close();
         var contents = new Manifest.Contents(
-                new ReadReport("", "", List.of(), 0, 0, List.of()), 0, false, false, JobPiece.TOPIC);
+                new ReadReport("", "", List.of(), 0, 0, List.of()), 0, false, false, TaskOrder.TOPIC);
         var submitted = new JobChanges.Submitted(JOB, file, 0, 0, contents);
         store.write(transaction -> transaction.jobs().submit(ID, "fresh", Instructions.of(analyses), submitted));
     }
@@ -122,7 +122,7 @@ class JobChangesTest {
         JobState state = collection().job().orElseThrow();
         Drop drop = collection().jobDrop().orElseThrow();
         try (JobFile file = store.open(state)) {
-            JobTask task =
+            Task task =
                     Iterators.get(JOB.tasks(file.parents()), state.progress().tasks());
             Job.Made made = JOB.run(task);
             PackedResults results = PackedResults.of(new Judge(1).judge(1, made.records(), Analyses.NONE));

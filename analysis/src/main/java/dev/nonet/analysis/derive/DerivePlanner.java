@@ -1,6 +1,7 @@
 package dev.nonet.analysis.derive;
 
 import dev.nonet.analysis.Portions;
+import dev.nonet.analysis.Task;
 import dev.nonet.core.Puzzle;
 import dev.nonet.core.derive.Derivation;
 import dev.nonet.core.derive.Deriver;
@@ -57,7 +58,7 @@ public final class DerivePlanner {
     }
 
     /** Made as they are asked for, since one parent can have billions. {@code firstIndex} is that of slot 0, from 1. */
-    public Iterable<DeriveTask> tasks(RecordBatch parents, long firstIndex) {
+    public Iterable<Task> tasks(RecordBatch parents, long firstIndex) {
         return () -> new Cutter(parents, firstIndex);
     }
 
@@ -74,7 +75,7 @@ public final class DerivePlanner {
         return length;
     }
 
-    private final class Cutter implements Iterator<DeriveTask> {
+    private final class Cutter implements Iterator<Task> {
         private final RecordBatch parents;
         private final long firstIndex;
         private final double[] seconds;
@@ -96,27 +97,27 @@ public final class DerivePlanner {
         }
 
         @Override
-        public DeriveTask next() {
+        public Task next() {
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
             return seconds[slot] > taskSeconds ? somePieces() : wholeParents();
         }
 
-        private DeriveTask wholeParents() {
+        private Task wholeParents() {
             int first = slot;
             double sum = 0;
             while (slot < parents.size() && sum + seconds[slot] <= taskSeconds) {
                 sum += seconds[slot++];
             }
-            return new DeriveTask(Portions.slice(parents, first, slot), firstIndex + first, 0, Long.MAX_VALUE, sum);
+            return new Task(Portions.slice(parents, first, slot), firstIndex + first, 0, Long.MAX_VALUE, sum);
         }
 
-        private DeriveTask somePieces() {
+        private Task somePieces() {
             long pieces = derivation.pieces(puzzle(parents, slot));
             double each = seconds[slot] / pieces;
             long count = Math.min(pieces - piece, Math.max(1, (long) (taskSeconds / each)));
-            DeriveTask task = new DeriveTask(
+            Task task = new Task(
                     Portions.slice(parents, slot, slot + 1), firstIndex + slot, piece, piece + count, count * each);
             piece += count;
             if (piece == pieces) {

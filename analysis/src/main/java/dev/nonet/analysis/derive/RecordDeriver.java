@@ -1,5 +1,6 @@
 package dev.nonet.analysis.derive;
 
+import dev.nonet.analysis.Task;
 import dev.nonet.core.Cells;
 import dev.nonet.core.Grid;
 import dev.nonet.core.Puzzle;
@@ -51,7 +52,7 @@ public final class RecordDeriver {
         return LIKE_PARENT.matcher(column).matches() ? EARLIER + column : column;
     }
 
-    public DerivedRecords run(DeriveTask task) {
+    public DerivedRecords run(Task task) {
         Map<Obstacle, Long> passedOver = new EnumMap<>(Obstacle.class);
         RecordBatch parents = task.parents();
         List<Piece> pieces = new ArrayList<>();
@@ -78,18 +79,18 @@ public final class RecordDeriver {
         return new DerivedRecords(children, passedOver);
     }
 
-    private void addPieces(DeriveTask task, int slot, Puzzle parent, List<Piece> pieces) {
-        long end = Math.min(task.endPiece(), derivation.pieces(parent));
+    private void addPieces(Task task, int slot, Puzzle parent, List<Piece> pieces) {
+        long end = Math.min(task.end(), derivation.pieces(parent));
         // A parent that is not taken may seem to have billions of pieces, and its first says all.
-        if (end - task.firstPiece() > 1 && !deriver.takes(parent)) {
-            end = task.firstPiece() + 1;
+        if (end - task.first() > 1 && !deriver.takes(parent)) {
+            end = task.first() + 1;
         }
-        for (long number = task.firstPiece(); number < end; number++) {
+        for (long number = task.first(); number < end; number++) {
             pieces.add(new Piece(task.firstIndex() + slot, parent, number));
         }
     }
 
-    private void add(List<Puzzle> puzzles, Piece piece, DeriveTask task, RecordBatch children) {
+    private void add(List<Puzzle> puzzles, Piece piece, Task task, RecordBatch children) {
         int slot = (int) (piece.parentIndex() - task.firstIndex());
         int first = children.size();
         for (Puzzle puzzle : puzzles) {

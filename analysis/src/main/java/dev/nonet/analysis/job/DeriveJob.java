@@ -1,7 +1,7 @@
 package dev.nonet.analysis.job;
 
+import dev.nonet.analysis.Task;
 import dev.nonet.analysis.derive.DerivePlanner;
-import dev.nonet.analysis.derive.DeriveTask;
 import dev.nonet.analysis.derive.DerivedRecords;
 import dev.nonet.analysis.derive.RecordDeriver;
 import dev.nonet.core.derive.Derivation;
@@ -44,11 +44,11 @@ public record DeriveJob(Map<String, String> options, Derivation derivation, long
     }
 
     @Override
-    public Iterator<JobTask> tasks(Iterator<RecordBatch> parents) {
+    public Iterator<Task> tasks(Iterator<RecordBatch> parents) {
         DerivePlanner planner =
                 new DerivePlanner(derivation, derivation instanceof Derivation.Shuffles ? 1 : SEARCH_TASK_SCALE);
         return new Iterator<>() {
-            private Iterator<DeriveTask> ofBatch = Collections.emptyIterator();
+            private Iterator<Task> ofBatch = Collections.emptyIterator();
             private long nextIndex = 1;
 
             @Override
@@ -62,21 +62,18 @@ public record DeriveJob(Map<String, String> options, Derivation derivation, long
             }
 
             @Override
-            public JobTask next() {
+            public Task next() {
                 if (!hasNext()) {
                     throw new NoSuchElementException();
                 }
-                DeriveTask task = ofBatch.next();
-                return new JobTask(
-                        task.parents(), task.firstIndex(), task.firstPiece(), task.endPiece(), task.seconds());
+                return ofBatch.next();
             }
         };
     }
 
     @Override
-    public Made run(JobTask task) {
-        DerivedRecords derived = new RecordDeriver(derivation, seed)
-                .run(new DeriveTask(task.parents(), task.firstIndex(), task.first(), task.end(), task.seconds()));
+    public Made run(Task task) {
+        DerivedRecords derived = new RecordDeriver(derivation, seed).run(task);
         RecordBatch children = derived.children();
         List<Long> parents = IntStream.range(0, children.size())
                 .mapToObj(slot -> children.field(RecordDeriver.PARENT).get(slot))
@@ -87,7 +84,7 @@ public record DeriveJob(Map<String, String> options, Derivation derivation, long
     }
 
     @Override
-    public JobProgress advance(JobProgress before, JobTask task, TaskYield made) {
+    public JobProgress advance(JobProgress before, Task task, TaskYield made) {
         Map<Obstacle, Long> passedOver = new TreeMap<>(before.passedOver());
         made.passedOver().forEach((obstacle, count) -> passedOver.merge(obstacle, count, Long::sum));
         List<Long> newParents = made.sources().stream()

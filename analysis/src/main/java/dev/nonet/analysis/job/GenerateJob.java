@@ -1,5 +1,6 @@
 package dev.nonet.analysis.job;
 
+import dev.nonet.analysis.Task;
 import dev.nonet.core.generate.GenerationPlan;
 import dev.nonet.core.variant.VariantGenerator;
 import dev.nonet.core.variant.VariantRecipe;
@@ -93,16 +94,16 @@ public record GenerateJob(
     }
 
     @Override
-    public Iterator<JobTask> tasks(Iterator<RecordBatch> parents) {
+    public Iterator<Task> tasks(Iterator<RecordBatch> parents) {
         int largest = attempts().largestBlock()
                 * (classic.filter(plan -> !isRated(plan)).isPresent() ? UNRATED_BLOCKS_A_TASK : 1);
         return Stream.iterate(0L, first -> count > 0, first -> first + Attempts.blockAt(first, largest))
-                .map(first -> new JobTask(new RecordBatch(1), 1, first, first + Attempts.blockAt(first, largest), 0))
+                .map(first -> new Task(new RecordBatch(1), 1, first, first + Attempts.blockAt(first, largest), 0))
                 .iterator();
     }
 
     @Override
-    public Made run(JobTask task) {
+    public Made run(Task task) {
         return classic.isPresent()
                 ? run(task, Attempts.of(classic.get(), seed), (records, made) -> records.add(1, made.puzzle()))
                 : run(
@@ -112,7 +113,7 @@ public record GenerateJob(
     }
 
     @Override
-    public JobProgress advance(JobProgress before, JobTask task, TaskYield made) {
+    public JobProgress advance(JobProgress before, Task task, TaskYield made) {
         Quota quota = quota(before);
         made.sources().forEach(quota::take);
         return new JobProgress(
@@ -144,7 +145,7 @@ public record GenerateJob(
         return classic.isPresent() ? Attempts.of(classic.get(), seed) : Attempts.of(variant.orElseThrow(), seed);
     }
 
-    private <T> Made run(JobTask task, Attempts<T> attempts, BiConsumer<RecordBatch, T> adder) {
+    private <T> Made run(Task task, Attempts<T> attempts, BiConsumer<RecordBatch, T> adder) {
         Attempts.Runner<T> runner = attempts.runners().get();
         RecordBatch records = new RecordBatch(attempts.largestBlock());
         List<Long> sources = new ArrayList<>();

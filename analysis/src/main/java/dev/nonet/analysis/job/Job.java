@@ -1,5 +1,6 @@
 package dev.nonet.analysis.job;
 
+import dev.nonet.analysis.Task;
 import dev.nonet.formats.RecordBatch;
 import java.util.Iterator;
 import java.util.List;
@@ -52,13 +53,13 @@ public sealed interface Job permits GenerateJob, DeriveJob {
     Map<String, String> options();
 
     /** Always the same for the same batches of parents, and made as they are asked for. They may be endless. */
-    Iterator<JobTask> tasks(Iterator<RecordBatch> parents);
+    Iterator<Task> tasks(Iterator<RecordBatch> parents);
 
     /** The same on every machine. */
-    Made run(JobTask task);
+    Made run(Task task);
 
     /** With the next task added. Of its puzzles, the first {@code puzzles() - before.puzzles()} are kept. */
-    JobProgress advance(JobProgress before, JobTask task, TaskYield made);
+    JobProgress advance(JobProgress before, Task task, TaskYield made);
 
     /** How many puzzles it is to make, if that can be known ahead. */
     Optional<Long> expectedPuzzles(long parents);

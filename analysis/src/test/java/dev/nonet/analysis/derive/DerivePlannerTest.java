@@ -2,6 +2,7 @@ package dev.nonet.analysis.derive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.analysis.Task;
 import dev.nonet.core.Grid;
 import dev.nonet.core.derive.Derivation;
 import dev.nonet.core.derive.Obstacle;
@@ -27,14 +28,14 @@ class DerivePlannerTest {
     void theChildrenDoNotDependOnHowTheWorkIsCut(Derivation derivation) {
         RecordBatch parents = batchOf(Samples.A, Samples.AMBIGUOUS);
         parents.suppliedSolutions().set(0, Samples.A_SOLVED);
-        List<DeriveTask> tasks = tasks(derivation, parents);
+        List<Task> tasks = tasks(derivation, parents);
         RecordDeriver deriver = new RecordDeriver(derivation, 1);
 
-        List<String> whole = rows(deriver.run(new DeriveTask(parents, 1, 0, Long.MAX_VALUE, 0)));
+        List<String> whole = rows(deriver.run(new Task(parents, 1, 0, Long.MAX_VALUE, 0)));
         List<String> joined =
                 tasks.stream().flatMap(task -> rows(deriver.run(task)).stream()).toList();
 
-        assertThat(tasks).anyMatch(task -> task.firstPiece() > 0);
+        assertThat(tasks).anyMatch(task -> task.first() > 0);
         assertThat(whole.size()).isGreaterThan(1_000);
         assertThat(joined.equals(whole)).isTrue();
     }
@@ -45,7 +46,7 @@ class DerivePlannerTest {
         RecordBatch parents = batchOf(Samples.AMBIGUOUS);
         parents.addUnreadable(2, "too short");
         parents.addVariant(3, VariantPuzzle.of(Rules.parse(9, "diagonal"), Samples.A));
-        List<DeriveTask> tasks = tasks(all, parents);
+        List<Task> tasks = tasks(all, parents);
 
         assertThat(tasks).hasSize(1);
         DerivedRecords derived = new RecordDeriver(all, 0).run(tasks.get(0));
@@ -62,11 +63,11 @@ class DerivePlannerTest {
 
         parents.field("story").set(0, "x".repeat(50_000));
 
-        assertThat(tasks(shuffles, parents)).allMatch(task -> task.endPiece() == task.firstPiece() + 1);
+        assertThat(tasks(shuffles, parents)).allMatch(task -> task.end() == task.first() + 1);
     }
 
-    private static List<DeriveTask> tasks(Derivation derivation, RecordBatch parents) {
-        List<DeriveTask> tasks = new ArrayList<>();
+    private static List<Task> tasks(Derivation derivation, RecordBatch parents) {
+        List<Task> tasks = new ArrayList<>();
         new DerivePlanner(derivation).tasks(parents, 1).forEach(tasks::add);
         return tasks;
     }

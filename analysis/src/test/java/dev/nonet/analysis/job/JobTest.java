@@ -2,13 +2,14 @@ package dev.nonet.analysis.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.analysis.Task;
 import dev.nonet.formats.RecordBatch;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class JobTest {
-    private static final JobTask FIRST_TEN = new JobTask(new RecordBatch(1), 1, 0, 10, 0);
+    private static final Task FIRST_TEN = new Task(new RecordBatch(1), 1, 0, 10, 0);
 
     @Test
     void generatingKeepsNoMoreThanTheCount() {

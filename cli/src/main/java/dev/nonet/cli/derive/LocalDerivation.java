@@ -1,8 +1,8 @@
 package dev.nonet.cli.derive;
 
 import dev.nonet.analysis.OrderedOutput;
+import dev.nonet.analysis.Task;
 import dev.nonet.analysis.derive.DerivePlanner;
-import dev.nonet.analysis.derive.DeriveTask;
 import dev.nonet.analysis.derive.DerivedRecords;
 import dev.nonet.analysis.derive.ParentSurvey;
 import dev.nonet.analysis.derive.RecordDeriver;
@@ -90,7 +90,7 @@ final class LocalDerivation {
         DerivePlanner planner = new DerivePlanner(derivation);
         try (OrderedOutput ordered = new OrderedOutput(output.rows(), options.threads(), TASKS_AHEAD)) {
             boolean allRead = inputs.read(BATCH_SIZE, batch -> {
-                for (DeriveTask task : planner.tasks(batch, parents + 1)) {
+                for (Task task : planner.tasks(batch, parents + 1)) {
                     ordered.submit(() -> output.render(carryOut(task).children()));
                     forecast.advance(task.seconds());
                 }
@@ -101,7 +101,7 @@ final class LocalDerivation {
         }
     }
 
-    private DerivedRecords carryOut(DeriveTask task) {
+    private DerivedRecords carryOut(Task task) {
         RecordDeriver idle = idleDerivers.poll();
         RecordDeriver deriver = idle != null ? idle : new RecordDeriver(derivation, seed);
         DerivedRecords derived = deriver.run(task);

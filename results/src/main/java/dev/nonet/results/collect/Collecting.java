@@ -3,10 +3,10 @@ package dev.nonet.results.collect;
 import dev.nonet.messaging.ChunkSet;
 import dev.nonet.messaging.Drop;
 import dev.nonet.messaging.GroupType;
-import dev.nonet.messaging.MadePiece;
 import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Message;
 import dev.nonet.messaging.Resend;
+import dev.nonet.messaging.TaskAnswer;
 import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.kafka.Cluster;
 import dev.nonet.messaging.kafka.GroupProgress;
@@ -46,8 +46,8 @@ public final class Collecting implements AutoCloseable {
             Reminder reminder = new Reminder(store::catalog, uploads::holds, cluster::publish, clock);
             OwnDrops<JobDrop> jobs = parts.add(
                     new OwnDrops<>("jobs", store, new JobSender(cluster, store, monitor, this::audit, clock)));
-            Consumer<MadePiece> pieces = part -> jobs.find(part.drop()).ifPresent(job -> job.hear(part));
-            collector = parts.add(new Collector(cluster, store, monitor, reporter, pieces, manifest -> {
+            Consumer<TaskAnswer> answers = part -> jobs.find(part.drop()).ifPresent(job -> job.hear(part));
+            collector = parts.add(new Collector(cluster, store, monitor, reporter, answers, manifest -> {
                 audit(manifest);
                 reminder.hear(manifest);
                 uploads.release(manifest.drop());

@@ -2,10 +2,10 @@ package dev.nonet.results.collect;
 
 import dev.nonet.messaging.Drop;
 import dev.nonet.messaging.Failure;
-import dev.nonet.messaging.MadePiece;
 import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Message;
 import dev.nonet.messaging.SolvedChunk;
+import dev.nonet.messaging.TaskAnswer;
 import dev.nonet.messaging.Topic;
 import dev.nonet.messaging.UndecodableException;
 import dev.nonet.messaging.kafka.Cluster;
@@ -32,19 +32,19 @@ public final class Collector implements AutoCloseable {
     private final Monitor monitor;
     private final Reporter reporter;
     private final Consumer<Manifest> manifests;
-    private final Consumer<MadePiece> pieces;
+    private final Consumer<TaskAnswer> answers;
     private final Feed feed;
     private final Loop loop;
 
-    /** {@code manifests} hears each manifest once it is stored, and {@code pieces} each answer to a job, perhaps twice. */
+    /** {@code manifests} hears each manifest once it is stored, and {@code answers} each answer to a job, perhaps twice. */
     public Collector(
             Cluster cluster,
             Store store,
             Monitor monitor,
             Reporter reporter,
-            Consumer<MadePiece> pieces,
+            Consumer<TaskAnswer> answers,
             Consumer<Manifest> manifests) {
-        this.pieces = pieces;
+        this.answers = answers;
         this.cluster = cluster;
         this.store = store;
         this.monitor = monitor;
@@ -111,8 +111,8 @@ public final class Collector implements AutoCloseable {
                 if (transaction.add(chunk)) {
                     chunks.add(chunk);
                 }
-            } else if (message instanceof MadePiece piece) {
-                pieces.accept(piece);
+            } else if (message instanceof TaskAnswer answer) {
+                answers.accept(answer);
             } else if (message instanceof Manifest manifest) {
                 drops.add(manifest.drop());
                 transaction.apply(manifest);

@@ -1,19 +1,19 @@
 package dev.nonet.results.collect;
 
 import com.google.common.collect.Iterators;
+import dev.nonet.analysis.Task;
 import dev.nonet.analysis.job.GenerateJob;
 import dev.nonet.analysis.job.Job;
 import dev.nonet.analysis.job.JobProgress;
-import dev.nonet.analysis.job.JobTask;
 import dev.nonet.analysis.job.TaskYield;
 import dev.nonet.formats.results.JudgedBatch;
 import dev.nonet.messaging.ChunkSet;
-import dev.nonet.messaging.JobPiece;
-import dev.nonet.messaging.MadePiece;
 import dev.nonet.messaging.Manifest;
 import dev.nonet.messaging.Progress;
 import dev.nonet.messaging.Publisher;
 import dev.nonet.messaging.Resend;
+import dev.nonet.messaging.TaskAnswer;
+import dev.nonet.messaging.TaskOrder;
 import dev.nonet.messaging.Window;
 import dev.nonet.messaging.kafka.Futures;
 import dev.nonet.messaging.packed.PackedResults;
@@ -34,18 +34,18 @@ import java.util.TreeMap;
 import java.util.concurrent.Future;
 
 /**
- * One run of a job: it sends the pieces, and stores their puzzles in the order of the pieces. Answers that come early
- * wait in memory, so after a restart the pieces that follow the stored ones are sent again. For one thread at a time,
+ * One run of a job: it sends the tasks, and stores their puzzles in the order of the tasks. Answers that come early
+ * wait in memory, so after a restart the tasks that follow the stored ones are sent again. For one thread at a time,
  * but {@link #hear} and {@link #answered}.
  */
 final class JobDrop implements Closeable {
-    /** With {@link #MOST_BYTES_HELD}, how far the job runs ahead of a piece that is slow or lost. */
-    private static final int MOST_PIECES_AHEAD = 1024;
+    /** With {@link #MOST_BYTES_HELD}, how far the job runs ahead of a task that is slow or lost. */
+    private static final int MOST_TASKS_AHEAD = 1024;
 
     private static final int MOST_BYTES_HELD = 32 << 20;
 
-    /** A piece that was sent, and the parts of its answer so far. */
-    private record Pending(JobTask task, SortedMap<Integer, MadePiece> parts) {
+    /** A task that was sent, and the parts of its answer so far. */
+    private record Pending(Task task, SortedMap<Integer, TaskAnswer> parts) {
         boolean isAnswered() {
             return !parts.isEmpty()
                     && parts.size() == parts.values().iterator().next().parts();
@@ -67,8 +67,8 @@ final class JobDrop implements Closeable {
     private final Clock clock;
     private final Job job;
     private final JobFile file;
-    private final Iterator<JobTask> tasks;
-    private final Window window = new Window(System::nanoTime, JobPiece.TOPIC);
+    private final Iterator<Task> tasks;
+    private final Window window = new Window(System::nanoTime, TaskOrder.TOPIC);
     private final SortedMap<Integer, Pending> pending = new TreeMap<>();
     private ChunkSet answered;
     private Manifest manifest;
@@ -93,7 +93,7 @@ final class JobDrop implements Closeable {
                 .sentUpTo(stored);
     }
 
-    /** For the audit, to which each piece is a chunk. */
+    /** For the audit, to which each task is a chunk. */
     Manifest manifest() {
         return manifest;
     }
@@ -102,21 +102,21 @@ final class JobDrop implements Closeable {
         return answered;
     }
 
-    synchronized void hear(MadePiece part) {
-        Pending piece = pending.get(part.number());
-        if (piece != null && !piece.isAnswered()) {
-            piece.parts().put(part.part(), part);
-            answered = piece.isAnswered() ? answered.with(part.number()) : answered;
+    synchronized void hear(TaskAnswer part) {
+        Pending sent = pending.get(part.number());
+        if (sent != null && !sent.isAnswered()) {
+            sent.parts().put(part.part(), part);
+            answered = sent.isAnswered() ? answered.with(part.number()) : answered;
         }
     }
 
-    /** Sends as many more pieces as the window allows. */
+    /** Sends as many more tasks as the window allows. */
     void sendMore(int workerThreads) throws InterruptedException {
         window.hear(new Progress(manifest.drop(), answered(), Progress.Outcome.OPEN, workerThreads));
         List<Future<?>> receipts = new ArrayList<>();
         int next = manifest.chunksSent();
         for (; hasRoomFor(next) && window.enter(next, Duration.ZERO); next++) {
-            receipts.add(publisher.send(piece(next)));
+            receipts.add(publisher.send(order(next)));
         }
         receipts.forEach(Futures::await);
         manifest = manifest.sentUpTo(next);
@@ -126,13 +126,13 @@ final class JobDrop implements Closeable {
     List<PackedResults> storeAnswers(JobState state) throws IOException {
         JobProgress progress = state.progress();
         List<PackedResults> chunks = new ArrayList<>();
-        for (Pending piece : answersFrom(progress.tasks())) {
+        for (Pending sent : answersFrom(progress.tasks())) {
             if (!progress.hasEnded()) {
-                JobProgress next = job.advance(progress, piece.task(), piece.figures());
+                JobProgress next = job.advance(progress, sent.task(), sent.figures());
                 chunks.addAll(
                         job instanceof GenerateJob
-                                ? numbered(piece.results(), progress.puzzles(), next.puzzles())
-                                : piece.results());
+                                ? numbered(sent.results(), progress.puzzles(), next.puzzles())
+                                : sent.results());
                 progress = next;
             }
         }
@@ -145,12 +145,12 @@ final class JobDrop implements Closeable {
 
     void serve(Resend request) throws IOException {
         if (!request.abandoned().isEmpty()) {
-            String reason = "piece " + request.abandoned().get(0) + " was not made: " + request.cause();
+            String reason = "task " + request.abandoned().get(0) + " was not made: " + request.cause();
             store.write(transaction -> transaction.jobs().fail(manifest.drop(), reason));
         } else if (manifest.resendServed() != request.ticket()) {
             request.again().stream()
                     .filter(number -> !answered().contains(number))
-                    .forEach(number -> publisher.publish(piece(number)));
+                    .forEach(number -> publisher.publish(order(number)));
             manifest = manifest.having(request);
         }
     }
@@ -160,10 +160,10 @@ final class JobDrop implements Closeable {
         file.close();
     }
 
-    /** Takes the piece's task, unless a send that failed has. */
+    /** Takes the next task, unless a send that failed has. */
     private synchronized boolean hasRoomFor(int number) {
         if (!pending.containsKey(number)
-                && pending.size() < MOST_PIECES_AHEAD
+                && pending.size() < MOST_TASKS_AHEAD
                 && bytesHeld() < MOST_BYTES_HELD
                 && tasks.hasNext()) {
             pending.put(number, new Pending(tasks.next(), new TreeMap<>()));
@@ -173,13 +173,13 @@ final class JobDrop implements Closeable {
 
     private long bytesHeld() {
         return pending.values().stream()
-                .flatMap(piece -> piece.results().stream())
+                .flatMap(sent -> sent.results().stream())
                 .mapToLong(PackedResults::byteCount)
                 .sum();
     }
 
-    private synchronized JobPiece piece(int number) {
-        return new JobPiece(
+    private synchronized TaskOrder order(int number) {
+        return new TaskOrder(
                 manifest.drop(),
                 number,
                 clock.millis(),

@@ -13,7 +13,7 @@ import java.time.Clock;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Sends the pieces of each job that is making puzzles, and stores their answers. */
+/** Sends the tasks of each job that is making puzzles, and stores their answers. */
 final class JobSender implements OwnDrops.Kind<JobDrop> {
     /** Each holds answers in memory. */
     private static final int MOST_AT_ONCE = 16;

@@ -11,8 +11,8 @@ import dev.nonet.formats.ReadOptions;
 import dev.nonet.formats.ReadReport;
 import dev.nonet.formats.RecordBatch;
 import dev.nonet.formats.RefusedFileException;
-import dev.nonet.messaging.JobPiece;
 import dev.nonet.messaging.Manifest;
+import dev.nonet.messaging.TaskOrder;
 import dev.nonet.store.JobChanges;
 import dev.nonet.store.JobFile;
 import dev.nonet.store.select.Selected;
@@ -35,7 +35,7 @@ final class JobDraft implements Closeable {
     private static final long MOST_PUZZLES = 1_000_000_000;
     private static final long MOST_STORED_PARENTS = 10_000_000;
 
-    /** Pieces are numbered with 31 bits. */
+    /** Tasks are numbered with 31 bits. */
     private static final Duration MOST_WORK = ChronoUnit.YEARS.getDuration().multipliedBy(2);
 
     private static final int BATCH_SIZE = 1024;
@@ -120,7 +120,7 @@ final class JobDraft implements Closeable {
                 parents,
                 seconds,
                 new Manifest.Contents(
-                        report, 0, survey.map(ParentSurvey::hasSolutions).orElse(false), hasVariants, JobPiece.TOPIC));
+                        report, 0, survey.map(ParentSurvey::hasSolutions).orElse(false), hasVariants, TaskOrder.TOPIC));
     }
 
     @Override

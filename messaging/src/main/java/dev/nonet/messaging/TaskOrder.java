@@ -1,7 +1,7 @@
 package dev.nonet.messaging;
 
+import dev.nonet.analysis.Task;
 import dev.nonet.analysis.job.Job;
-import dev.nonet.analysis.job.JobTask;
 
 /**
  * One task of a job, on its way to a worker.
@@ -9,7 +9,7 @@ import dev.nonet.analysis.job.JobTask;
  * @param number its place among the job's tasks, from 0
  * @param sentAt epoch milliseconds
  */
-public record JobPiece(Drop drop, int number, long sentAt, Job job, JobTask task) implements Message {
+public record TaskOrder(Drop drop, int number, long sentAt, Job job, Task task) implements Message {
     /** That of slow work, so that a job holds up no plain solving. */
     public static final Topic TOPIC = Topic.ANALYSES;
 

@@ -11,35 +11,35 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * A part of the answer to a {@link JobPiece}. The puzzles have their verdicts, but no indices yet: those are known only
- * when all the pieces before them are in.
+ * A part of the answer to a {@link TaskOrder}. The puzzles have their verdicts, but no indices yet: those are known only
+ * when all the tasks before them are in.
  *
  * @param part from 0, of {@code parts}
- * @param figures those of the whole piece
- * @param results absent in the one part of a piece that made nothing
+ * @param figures those of the whole task
+ * @param results absent in the one part of a task that made nothing
  */
-public record MadePiece(
+public record TaskAnswer(
         Drop drop, int number, int part, int parts, long sentAt, TaskYield figures, Optional<PackedResults> results)
         implements Message {
-    public MadePiece {
+    public TaskAnswer {
         if (number < 0 || part < 0 || part >= parts) {
-            throw new IllegalArgumentException("a piece with no place in its job");
+            throw new IllegalArgumentException("a task with no place in its job");
         }
     }
 
     /** All the parts, each of which fits in a message. They are the same wherever they are made. */
-    public static List<MadePiece> answering(JobPiece piece, Function<RecordBatch, JudgedBatch> judge) {
-        Job.Made made = piece.job().run(piece.task());
+    public static List<TaskAnswer> answering(TaskOrder order, Function<RecordBatch, JudgedBatch> judge) {
+        Job.Made made = order.job().run(order.task());
         List<PackedResults> packed = Chunking.packed(
                 made.records(), records -> PackedResults.of(judge.apply(records)), PackedResults::byteCount);
         int parts = Math.max(1, packed.size());
         return IntStream.range(0, parts)
-                .mapToObj(part -> new MadePiece(
-                        piece.drop(),
-                        piece.number(),
+                .mapToObj(part -> new TaskAnswer(
+                        order.drop(),
+                        order.number(),
                         part,
                         parts,
-                        piece.sentAt(),
+                        order.sentAt(),
                         made.figures(),
                         packed.isEmpty() ? Optional.empty() : Optional.of(packed.get(part))))
                 .toList();
