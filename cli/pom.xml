@@ -112,7 +112,7 @@
             <configuration>
               <skip>false</skip>
               <includes>
-                <include>**/Run.class</include>
+                <include>**/Invocation.class</include>
               </includes>
             </configuration>
           </execution>
