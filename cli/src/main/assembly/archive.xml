@@ -18,7 +18,6 @@
       <outputDirectory/>
       <includes>
         <include>nonet.jar</include>
-        <include>lib/*.jar</include>
         <include>completion/nonet</include>
       </includes>
     </fileSet>
@@ -32,6 +31,13 @@
       </includes>
     </fileSet>
   </fileSets>
+  <!-- Not target/lib, which may still hold the jars of an older release. -->
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+  </dependencySets>
   <files>
     <file>
       <source>src/main/dist/bin/nonet</source>

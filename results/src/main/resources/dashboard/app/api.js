@@ -45,7 +45,8 @@ import { answerOf, request, ServerGone, url } from "../shell/http.js";
  *   totals: { collections: number, states: Record<State, number>, puzzles: number, counts: Counts, errors: number,
  *   events: number },
  *   seconds_left: number | null, latency_ms: { p50: number, p95: number, p99: number } | null, throughput: Series,
- *   workers: Worker[], trouble: string | null, recent_errors: Incident[], files_waiting: number }} Stats
+ *   workers: Worker[], trouble: string | null, recent_errors: Incident[], files_waiting: number,
+ *   names_waiting: string[] }} Stats
  */
 
 const COLLECTIONS = "/api/v1/collections";

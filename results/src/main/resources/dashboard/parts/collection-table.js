@@ -31,12 +31,14 @@ export function collectionTable(collections) {
  * Nothing where no file waits.
  * @param {import("../app/api.js").Stats} stats
  */
-export function waitingNotice({ files_waiting: files }) {
+export function waitingNotice({ files_waiting: files, names_waiting: names }) {
   return (
     files > 0 &&
     notice(
       "plain",
-      el("strong", {}, `${count(files, "more file")} ${files === 1 ? "waits" : "wait"} to be read. `),
+      el("strong", {}, `${count(files, "more file")} ${files === 1 ? "waits" : "wait"} to be read: `),
+      userText(names.join(", ")),
+      files > names.length ? " and others. " : ". ",
       "The list and the backlog do not have them yet, so the time left is not known.",
     )
   );

@@ -22,18 +22,18 @@ final class InboxWatch {
      * What the last scan left in the inbox.
      *
      * @param isCleared whether it found no file but those held back
-     * @param resting files that will be taken once they have settled
+     * @param waiting the names of the files that are yet to settle, or are held back
      * @param heldBack files under a settings file that is wrong
      * @param faults of the settings files
      */
-    record Remainder(boolean isCleared, int resting, int heldBack, List<String> faults) {}
+    record Remainder(boolean isCleared, List<String> waiting, int heldBack, List<String> faults) {}
 
     private final InboxScanner scanner;
     private final Surveyor surveyor;
     private final IntakeQueues queues;
     private final DropTimes times;
     private FolderSettings settings;
-    private volatile Remainder remainder = new Remainder(false, 0, 0, List.of());
+    private volatile Remainder remainder = new Remainder(false, List.of(), 0, List.of());
 
     InboxWatch(InboxScanner scanner, FolderSettings settings, Surveyor surveyor, IntakeQueues queues, DropTimes times) {
         this.scanner = scanner;
@@ -53,7 +53,7 @@ final class InboxWatch {
         List<Sighting> others = new ArrayList<>();
         scanner.scan().forEach(seen -> (FolderSettings.isSettingsFile(seen.file()) ? settingsFiles : others).add(seen));
         settings = settings.after(settingsFiles);
-        int resting = 0;
+        List<String> waiting = new ArrayList<>();
         int heldBack = 0;
         for (Sighting sighting : others) {
             Path file = sighting.file();
@@ -62,6 +62,7 @@ final class InboxWatch {
             }
             FolderSettings.Decision decision = settings.of(file);
             if (decision instanceof FolderSettings.Wrong) {
+                waiting.add(FileNames.display(file));
                 heldBack++;
             } else if (decision instanceof FolderSettings.Ready ready && isReady(sighting)) {
                 queues.add(LedgerEntry.of(new Arrival(
@@ -71,7 +72,7 @@ final class InboxWatch {
                         ready.instructions(),
                         times.next())));
             } else {
-                resting++;
+                waiting.add(FileNames.display(file));
                 if (decision instanceof FolderSettings.Ready ready && sighting.hasPaused()) {
                     surveyor.beginEarly(file, sighting.stamp(), ready.instructions());
                 }
@@ -79,7 +80,7 @@ final class InboxWatch {
         }
         List<String> faults = settings.faults();
         faults.stream().filter(fault -> !remainder.faults().contains(fault)).forEach(fault -> LOG.warn("{}", fault));
-        remainder = new Remainder(others.size() == heldBack, resting, heldBack, faults);
+        remainder = new Remainder(others.size() == heldBack, waiting, heldBack, faults);
     }
 
     /** The file may have been archived since the scan saw it, and another put in its place. */

@@ -153,8 +153,10 @@ public final class Ingest implements Service {
     private Heartbeat heartbeat(String id, boolean leaving) {
         InboxWatch.Remainder left = inboxWatch.remainder();
         String trouble = firstOf(Stream.concat(Stream.of(troubleAtWork()), left.faults().stream()));
-        int waiting = left.resting() + left.heldBack() + queues.unannounced();
-        return new Heartbeat(id, (long) sent.count(), waiting, Optional.empty(), trouble, leaving);
+        List<String> waiting = Stream.concat(queues.unannounced().stream(), left.waiting().stream())
+                .toList();
+        List<String> first = waiting.stream().limit(Heartbeat.NAMES_WAITING).toList();
+        return new Heartbeat(id, (long) sent.count(), waiting.size(), first, Optional.empty(), trouble, leaving);
     }
 
     private String troubleAtWork() {

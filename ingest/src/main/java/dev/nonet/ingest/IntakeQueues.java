@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -94,11 +95,14 @@ final class IntakeQueues implements AutoCloseable {
         return unfinished.isEmpty();
     }
 
-    /** The number of files of which the store has not been told. */
-    int unannounced() {
-        return (int) unfinished.values().stream()
+    /** The names of the files of which the store has not been told, oldest first. */
+    List<String> unannounced() {
+        return unfinished.values().stream()
                 .filter(entry -> entry.manifest().isEmpty())
-                .count();
+                .map(LedgerEntry::arrival)
+                .sorted(Comparator.comparingLong(Arrival::at))
+                .map(Arrival::name)
+                .toList();
     }
 
     String trouble() {

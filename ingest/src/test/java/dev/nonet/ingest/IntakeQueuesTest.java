@@ -36,7 +36,8 @@ class IntakeQueuesTest {
             for (int file = 0; file < SENT_AT_ONCE + 2; file++) {
                 queues.add(parts.drop(file + ".txt", (A + "\n").repeat(300 + file)));
             }
-            until(() -> queues.unannounced() == 0 && parts.sent(Chunk.class).size() == SENT_AT_ONCE);
+            until(() ->
+                    queues.unannounced().isEmpty() && parts.sent(Chunk.class).size() == SENT_AT_ONCE);
             Set<Drop> waiting = new HashSet<>();
             parts.sent(Manifest.class).forEach(manifest -> waiting.add(manifest.drop()));
             parts.sent(Chunk.class).forEach(chunk -> waiting.remove(chunk.drop()));

@@ -63,6 +63,7 @@ public final class Format1 {
 
     private static void upgradeHeartbeat(ObjectNode message) {
         message.putIfAbsent("filesWaiting", message.numberNode(0));
+        message.putIfAbsent("namesWaiting", message.arrayNode());
         if (message.path("worker") instanceof ObjectNode worker) {
             List.of("requests", "badRequests", "published")
                     .forEach(count -> worker.putIfAbsent(count, worker.numberNode(0)));

@@ -1,5 +1,6 @@
 package dev.nonet.messaging;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -8,13 +9,22 @@ import java.util.Optional;
  * @param id differs between any two runs of any two services
  * @param puzzles the records it has handled since it started
  * @param filesWaiting those that ingest has seen and has not yet announced
+ * @param namesWaiting the names of the first {@link #NAMES_WAITING} of those
  * @param worker absent for ingest
  * @param trouble what is keeping it from its work; otherwise empty
  * @param leaving whether this is its last
  */
 public record Heartbeat(
-        String id, long puzzles, int filesWaiting, Optional<Worker> worker, String trouble, boolean leaving)
+        String id,
+        long puzzles,
+        int filesWaiting,
+        List<String> namesWaiting,
+        Optional<Worker> worker,
+        String trouble,
+        boolean leaving)
         implements Message {
+    public static final int NAMES_WAITING = 10;
+
     /**
      * The counts run from the worker's start.
      *

@@ -137,7 +137,7 @@ class MessageCodecTest {
 
     @Test
     void aFieldAddedLaterIsIgnored() throws UndecodableException {
-        var beat = new Heartbeat("a", 1, 0, Optional.empty(), "", false);
+        var beat = new Heartbeat("a", 1, 0, List.of(), Optional.empty(), "", false);
 
         assertThat(decode(new String(MessageCodec.encode(beat), UTF_8).replace("\"id\"", "\"new\":1,\"id\"")))
                 .isEqualTo(beat);

@@ -157,7 +157,7 @@ public final class Worker implements Service {
                 requestSolvers.stream().mapToLong(RequestSolver::badRequests).sum(),
                 chunkSolvers.stream().mapToLong(ChunkSolver::published).sum());
         long puzzles = chunkSolvers.stream().mapToLong(ChunkSolver::puzzles).sum();
-        return new Heartbeat(id, puzzles, 0, Optional.of(worker), troubleAtWork(), leaving);
+        return new Heartbeat(id, puzzles, 0, List.of(), Optional.of(worker), troubleAtWork(), leaving);
     }
 
     private String troubleAtWork() {

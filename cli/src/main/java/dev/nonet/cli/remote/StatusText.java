@@ -39,6 +39,12 @@ final class StatusText {
                         + stats.secondsLeft()
                                 .map(left -> ", " + duration(1000 * left) + " left")
                                 .orElse(""));
+        if (stats.filesWaiting() > 0) {
+            page.fact(
+                    "Waiting",
+                    count(stats.filesWaiting(), "file") + ": " + String.join(", ", stats.namesWaiting())
+                            + (stats.filesWaiting() > stats.namesWaiting().size() ? " and others" : ""));
+        }
         stats.latencyMs()
                 .ifPresent(ms -> page.fact(
                         "Latency",

@@ -10,6 +10,7 @@ import java.util.Optional;
  * The whole pipeline as the API shows it. Rates are records a second, and times ISO 8601.
  *
  * @param filesWaiting those that ingest has seen, and that are not yet listed or in the backlog
+ * @param namesWaiting the names of the first few of those
  * @param trouble what keeps work from moving, where that is known
  */
 public record StatsView(
@@ -24,7 +25,8 @@ public record StatsView(
         boolean ingestAlive,
         Optional<String> trouble,
         List<FailureView> recentErrors,
-        int filesWaiting) {
+        int filesWaiting,
+        List<String> namesWaiting) {
 
     /** From ingest to the store, in milliseconds, over the latest chunks. */
     public record Latency(long p50, long p95, long p99) {}

@@ -82,6 +82,13 @@ public final class Fleet {
         return live().mapToInt(Heartbeat::filesWaiting).sum();
     }
 
+    /** The names of the first few of those. */
+    public List<String> namesWaiting() {
+        return live().flatMap(beat -> beat.namesWaiting().stream())
+                .limit(Heartbeat.NAMES_WAITING)
+                .toList();
+    }
+
     public boolean hasIngest() {
         return live().anyMatch(beat -> beat.worker().isEmpty());
     }

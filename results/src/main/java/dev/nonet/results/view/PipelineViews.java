@@ -64,7 +64,8 @@ public final class PipelineViews {
                 monitor.fleet().hasIngest(),
                 obstacle(true, true).or(() -> unlessEmpty(delivering.outboxTrouble())),
                 latestFailures(""),
-                monitor.fleet().filesWaiting());
+                monitor.fleet().filesWaiting(),
+                monitor.fleet().namesWaiting());
     }
 
     /** Why work that needs these services cannot move, where that is known. */

@@ -7,6 +7,7 @@ import dev.nonet.messaging.Heartbeat;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -56,13 +57,13 @@ class FleetTest {
     @Test
     void reportedTroubleNamesTheKindOfService() {
         beat("first", false);
-        fleet.hear(new Heartbeat("pid7", 0, 0, Optional.empty(), "the disk is full", false));
+        fleet.hear(new Heartbeat("pid7", 0, 0, List.of(), Optional.empty(), "the disk is full", false));
 
         assertThat(fleet.obstacle(true)).hasValue("ingest pid7 reports: the disk is full");
     }
 
     private void beat(String run, boolean leaving) {
-        fleet.hear(new Heartbeat(run + "-worker", 0, 0, WORKER, "", leaving));
-        fleet.hear(new Heartbeat(run + "-ingest", 0, 0, Optional.empty(), "", leaving));
+        fleet.hear(new Heartbeat(run + "-worker", 0, 0, List.of(), WORKER, "", leaving));
+        fleet.hear(new Heartbeat(run + "-ingest", 0, 0, List.of(), Optional.empty(), "", leaving));
     }
 }

@@ -133,7 +133,7 @@ class DashboardTroubleTest {
         var worker = new Heartbeat.Worker(2, "scalar", GroupType.SHARE, 0, 1234, 0, 0);
         Api.eventually(
                 () -> {
-                    pipeline.cluster().publish(new Heartbeat(id, 0, 0, Optional.of(worker), "", false));
+                    pipeline.cluster().publish(new Heartbeat(id, 0, 0, List.of(), Optional.of(worker), "", false));
                     return api.json("stats").get("workers").findValuesAsText("id");
                 },
                 ids -> ids.contains(id));

@@ -118,10 +118,11 @@ class DashboardUnfinishedTest {
         page = chromium.open(api.url() + "/board");
         ObjectNode stats = (ObjectNode) api.json("stats");
         // A real ingest takes small files too quickly for a page to see them wait.
+        stats.putArray("names_waiting").add("<b>a.txt").add("b.txt");
         String waiting = stats.put("files_waiting", 9).toString();
         page.route("**/api/v1/stats*", route -> route.fulfill(new Route.FulfillOptions().setBody(waiting)));
         page.navigate("/");
-        assertThat(page.locator(".heading")).containsText("9 more files wait to be read");
+        assertThat(page.locator(".heading")).containsText("9 more files wait to be read: <b>a.txt, b.txt and others");
         assertThat(control(page, GROUP, "Backlog")).containsText("≥");
     }
 

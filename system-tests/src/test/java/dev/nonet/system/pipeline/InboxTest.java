@@ -43,6 +43,20 @@ class InboxTest {
     }
 
     @Test
+    void aFileUnderWrongSettingsIsNamedAsWaitingUntilTheyAreMended() throws IOException {
+        Path settings = pipeline.drop("held/nonet.properties", "with=magic\n");
+        pipeline.drop("held/patient.txt", "# held back\n" + A + "\n");
+
+        eventually(
+                () -> Invocation.of("status", "--url", api.url()).out(),
+                page -> page.contains("Waiting     1 file: patient.txt\n") && page.contains("'magic'"));
+
+        Files.writeString(settings, "with=structure\n");
+        api.awaitState("patient.txt", "done");
+        eventually(() -> api.json("stats").get("names_waiting"), JsonNode::isEmpty);
+    }
+
+    @Test
     void aDroppedFileIsSolvedArchivedAndExportedAsSolveWouldPrintIt() throws IOException {
         String content = "# a comment\r\n" + Samples.lines(1, 17_000) + "12345\n" + Samples.CLASHING + "\n" + A;
         Path dropped = pipeline.drop("list.txt", content);
