@@ -32,6 +32,11 @@ public record NamedColumn(String name) {
         Object value(JudgedBatch results, int slot);
     }
 
+    /** The column that names a record's file among several, and its name where the file has such a column itself. */
+    public static final String FILE = "file";
+
+    public static final String INPUT_FILE = "input_file";
+
     /** As {@code generate} writes it. */
     private static final NamedColumn STATED_LEVEL = new NamedColumn("difficulty");
 
@@ -70,7 +75,7 @@ public record NamedColumn(String name) {
     /** The value of each slot, as a table shows it; nothing if the batch lacks the column. A level is rated on demand. */
     public Optional<IntFunction<String>> valuesIn(JudgedBatch results) {
         Source source = OF_EVERY_RECORD.get(lowerCase(name));
-        return in(results.records().fields())
+        return in(results.records())
                 .or(() -> in(results.findings()))
                 .<IntFunction<String>>map(texts -> texts::get)
                 .or(() -> is(ExplainerRating.LEVEL.name()) ? Optional.of(levels(results)) : Optional.empty())
@@ -121,6 +126,12 @@ public record NamedColumn(String name) {
                         .map(Rating::level)
                         .orElse(Level.DIABOLICAL)
                         .toString();
+    }
+
+    /** Among the records' own columns. The file that they were just read from goes before one that a table names. */
+    public Optional<TextColumn> in(RecordBatch records) {
+        return Optional.ofNullable(is(FILE) ? records.fields().get(INPUT_FILE) : null)
+                .or(() -> in(records.fields()));
     }
 
     private Optional<TextColumn> in(Map<String, TextColumn> columns) {

@@ -26,8 +26,7 @@ class ParserTest {
     void theHelpPageListsTheCommandsAndTheExitStatuses() {
         assertThat(commands()).hasSize(29).contains("up", "submit", "solve", "book", "score", "bench", "completion");
         assertThat(Invocation.of().out())
-                .containsSubsequence(
-                        "Check puzzles:", "\n  solve ", "Invocation a pipeline:", "\n  up ", "\n  restore ");
+                .containsSubsequence("Check puzzles:", "\n  solve ", "Run a pipeline:", "\n  up ", "\n  restore ");
         assertThat(Invocation.of("derive", "--help").out()).contains("\n  shuffles ");
         assertThat(Invocation.of().out()).contains("Exit status:", "  2  A wrong or impossible request");
     }

@@ -1,5 +1,6 @@
 package dev.nonet.analysis.derive;
 
+import dev.nonet.analysis.Canonical;
 import dev.nonet.analysis.Task;
 import dev.nonet.core.Cells;
 import dev.nonet.core.Grid;
@@ -18,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Carries out tasks. A shuffle is its parent's record in disguise, so it keeps the name and own columns, and the supplied
@@ -105,17 +107,32 @@ public final class RecordDeriver {
     private void keepColumns(Piece piece, RecordBatch parents, int slot, RecordBatch children, int first) {
         int end = children.size();
         fill(children.names(), first, end, parents.names().get(slot));
-        parents.fields()
-                .forEach((column, texts) -> fill(children.field(keptName(column)), first, end, texts.get(slot)));
+        parents.fields().forEach((column, texts) -> {
+            boolean moves = !column.contains(Canonical.FORM.name()) && continues(texts.get(slot), piece.parent());
+            keep(texts.get(slot), moves, piece, children.field(keptName(column)), first, end);
+        });
         String supplied = parents.suppliedSolutions().get(slot);
-        if (GRID.matcher(supplied).matches()) {
-            Grid solution = Grid.parse(supplied);
-            for (int child = first; child < end; child++) {
-                Puzzle moved = Disguise.of(seed, piece, child - first).apply(solution);
-                children.suppliedSolutions().set(child, moved.toString());
-            }
-        } else {
-            fill(children.suppliedSolutions(), first, end, supplied);
+        keep(supplied, GRID.matcher(supplied).matches(), piece, children.suppliedSolutions(), first, end);
+    }
+
+    /** Whether the text is a grid with all the puzzle's givens, as another answer or a game in progress is. */
+    private static boolean continues(String text, Puzzle puzzle) {
+        if (!GRID.matcher(text).matches()) {
+            return false;
+        }
+        Grid grid = Grid.parse(text);
+        return IntStream.range(0, Cells.COUNT).allMatch(cell -> puzzle.givens().allows(cell, grid.digit(cell)));
+    }
+
+    private void keep(String text, boolean moves, Piece piece, TextColumn column, int first, int end) {
+        if (!moves) {
+            fill(column, first, end, text);
+            return;
+        }
+        Grid grid = Grid.parse(text);
+        for (int child = first; child < end; child++) {
+            column.set(
+                    child, Disguise.of(seed, piece, child - first).apply(grid).toString());
         }
     }
 

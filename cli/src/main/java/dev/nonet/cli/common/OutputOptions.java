@@ -18,13 +18,15 @@ import picocli.CommandLine.TypeConversionException;
 public abstract class OutputOptions<F> {
     private static final String FILE_HELP = "The file to write, whole or not at all.";
 
+    public static final String OPTIONAL_HELP = FILE_HELP + " Default, or for -: standard output.";
+
     /** For a command that has one format, which is no text. */
     public static final String REQUIRED_HELP = "Required. " + FILE_HELP + " For -: standard output.";
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = FILE_HELP + " Default, or for -: standard output.")
+            description = OPTIONAL_HELP)
     private @Nullable Path file;
 
     private final List<F> formats;

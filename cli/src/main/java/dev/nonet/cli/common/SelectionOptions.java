@@ -170,9 +170,7 @@ public final class SelectionOptions {
                         name,
                         // Completion tells the options' values apart by their labels.
                         name.toUpperCase(Locale.ROOT),
-                        Stream.concat(
-                                field.choices().stream(),
-                                field.equals(VerdictFields.STATUS) ? Stream.of("broken") : Stream.empty()),
+                        Fields.wordsOf(field).stream(),
                         help);
             default -> add(heading, name, "TEXT", help);
         }

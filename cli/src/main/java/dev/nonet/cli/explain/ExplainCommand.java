@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
+import dev.nonet.cli.common.OutputFile;
+import dev.nonet.cli.common.OutputOptions;
 import dev.nonet.cli.common.ReadingOptions;
 import dev.nonet.cli.common.ScaleOption;
 import dev.nonet.cli.common.Terminal;
@@ -15,6 +17,7 @@ import dev.nonet.core.logic.Rating;
 import dev.nonet.formats.BatchSink;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -22,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,7 +42,7 @@ import picocli.CommandLine.Parameters;
             "  nonet explain 4..3.7.1.39...5.......4...6.5......3...1.84....2....7...8.....9..1.3....6.......5",
             "  nonet explain --singles sunday.sdk             how far singles get, and the candidates left",
             "  nonet explain --format json puzzles.txt | jq -r '.steps[].technique'",
-            "  nonet explain --format trace --scale 1.18 puzzles.txt > traces.jsonl"
+            "  nonet explain --format trace --scale 1.18 puzzles.txt -o traces.jsonl"
         })
 public final class ExplainCommand implements Callable<Integer> {
     private enum Format {
@@ -71,8 +75,14 @@ public final class ExplainCommand implements Callable<Integer> {
             names = {"--to", "--format"},
             paramLabel = "FORMAT",
             description = "text; json: an object a line; or trace: an object a line with each step in a word, made on"
-                    + " all --threads. Default: text.")
-    private Format format = Format.TEXT;
+                    + " all --threads. Default: text, or json for an --output that ends in .json or .jsonl.")
+    private @Nullable Format asked;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = OutputOptions.OPTIONAL_HELP)
+    private @Nullable Path output;
 
     @Option(names = "--singles", description = "Stop when naked and hidden singles run out, and show what is left.")
     private boolean singles;
@@ -105,15 +115,19 @@ public final class ExplainCommand implements Callable<Integer> {
         int threads = threadsOption.get();
         // Made here, so that a wrong option is refused before any work.
         Explainer explainer = newExplainer();
-        boolean allRead = format == Format.TRACE ? trace(threads) : explainInTurn(explainer);
-        return allRead && !incomplete ? ExitStatus.OK : ExitStatus.INCOMPLETE;
+        try (OutputFile file = OutputFile.open(output, terminal)) {
+            boolean allRead =
+                    format() == Format.TRACE ? trace(threads, file.stream()) : explainInTurn(explainer, file.stream());
+            file.commit();
+            return allRead && !incomplete ? ExitStatus.OK : ExitStatus.INCOMPLETE;
+        }
     }
 
     /** Writes each step as it is found: the words for one hard puzzle can run to megabytes. */
-    private boolean explainInTurn(Explainer explainer) throws IOException {
-        Writer out = new BufferedWriter(new OutputStreamWriter(terminal.out(), UTF_8));
+    private boolean explainInTurn(Explainer explainer, OutputStream target) throws IOException {
+        Writer out = new BufferedWriter(new OutputStreamWriter(target, UTF_8));
         Report report =
-                format == Format.JSON ? new JsonReport(out, scale.get()) : new TextReport(out, scale.get(), grids);
+                format() == Format.JSON ? new JsonReport(out, scale.get()) : new TextReport(out, scale.get(), grids);
         return read(batch -> {
             for (int slot = 0; slot < batch.size(); slot++) {
                 explain(explainer, InputRecord.of(batch, slot), report);
@@ -121,16 +135,16 @@ public final class ExplainCommand implements Callable<Integer> {
         });
     }
 
-    private boolean trace(int threads) throws IOException {
+    private boolean trace(int threads, OutputStream target) throws IOException {
         ThreadLocal<Explainer> explainers = ThreadLocal.withInitial(this::newExplainer);
-        try (OrderedOutput output = new OrderedOutput(terminal.out(), threads, TRACES_AHEAD)) {
+        try (OrderedOutput ordered = new OrderedOutput(target, threads, TRACES_AHEAD)) {
             boolean allRead = read(batch -> {
                 for (int slot = 0; slot < batch.size(); slot++) {
                     InputRecord entry = InputRecord.of(batch, slot);
-                    output.submit(() -> trace(explainers.get(), entry));
+                    ordered.submit(() -> trace(explainers.get(), entry));
                 }
             });
-            output.finish();
+            ordered.finish();
             return allRead;
         }
     }
@@ -145,6 +159,10 @@ public final class ExplainCommand implements Callable<Integer> {
         if (!explainer.explain(entry, report)) {
             incomplete = true;
         }
+    }
+
+    private Format format() {
+        return asked != null ? asked : String.valueOf(output).matches("(?i).*\\.jsonl?") ? Format.JSON : Format.TEXT;
     }
 
     private Explainer newExplainer() {

@@ -16,6 +16,7 @@ final class ProgressLine implements AutoCloseable {
     private final LongSupplier nanoTime;
     private long due;
     private boolean lineOpen;
+    private boolean hasLogged;
 
     ProgressLine(Terminal terminal, long count, LongSupplier nanoTime) {
         this.terminal = terminal;
@@ -26,7 +27,8 @@ final class ProgressLine implements AutoCloseable {
 
     void show(long made, long attempts) {
         long now = nanoTime.getAsLong();
-        if (now - due < 0 || made == count) {
+        // A log must not end on a part of the whole.
+        if (made == count ? !hasLogged : now - due < 0) {
             return;
         }
         String text = "made " + Figures.count(made) + " of " + Figures.count(count) + " in "
@@ -36,6 +38,7 @@ final class ProgressLine implements AutoCloseable {
             lineOpen = true;
         } else {
             terminal.say(text);
+            hasLogged = true;
         }
         due = now + (terminal.interactive() ? REDRAW : LOG).toNanos();
     }

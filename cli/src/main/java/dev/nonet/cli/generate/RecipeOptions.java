@@ -14,8 +14,11 @@ import picocli.CommandLine.Option;
 final class RecipeOptions {
     private static final String DETAILS = "More about the puzzles";
 
-    @Option(names = "--size", paramLabel = "N", description = "The side, from 4 to 16. Default: ${DEFAULT-VALUE}.")
-    private int size = 9;
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            description = "The side, from 4 to 16: 6, or 6x6. Default: ${DEFAULT-VALUE}.")
+    private String size = "9";
 
     @Option(
             names = "--rules",
@@ -71,7 +74,7 @@ final class RecipeOptions {
     Map<String, String> asMap() {
         return Map.of(
                 "size",
-                String.valueOf(size),
+                size.replaceFirst("(?i)^(\\d+)[x×]\\1$", "$1"),
                 "rules",
                 rules,
                 "difficulty",

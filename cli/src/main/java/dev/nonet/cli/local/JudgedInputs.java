@@ -42,8 +42,6 @@ public final class JudgedInputs {
     /** Ratings differ a thousandfold in cost, so the other threads must be able to run far ahead of a slow one. */
     private static final int SLOW_BATCHES_AHEAD = 1024;
 
-    private static final String FILE_COLUMN = "file";
-
     private final Inputs inputs;
 
     private final long budget;
@@ -173,7 +171,7 @@ public final class JudgedInputs {
     private void noteColumns(RecordBatch batch) {
         if (namesFiles) {
             // Among several files, a line number alone does not say where a record stands.
-            String column = batch.fields().containsKey(FILE_COLUMN) ? "input_" + FILE_COLUMN : FILE_COLUMN;
+            String column = batch.fields().containsKey(NamedColumn.FILE) ? NamedColumn.INPUT_FILE : NamedColumn.FILE;
             for (int slot = 0; slot < batch.size(); slot++) {
                 batch.field(column).set(slot, inputs.current());
             }

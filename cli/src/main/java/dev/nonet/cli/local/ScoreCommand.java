@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.analysis.Analyses;
 import dev.nonet.analysis.NamedColumn;
 import dev.nonet.analysis.Scores;
+import dev.nonet.analysis.TableShape;
 import dev.nonet.cli.common.BudgetOption;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.Figures;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,6 +34,8 @@ import picocli.CommandLine.Option;
             "  nonet score run.jsonl --solution-column output --json"
         })
 public final class ScoreCommand implements Callable<Integer> {
+    private static final Pattern LIKE_ANSWERS = Pattern.compile("(?i)predict|answer|output|response|reply");
+
     private final Terminal terminal;
 
     @Option(
@@ -68,10 +72,11 @@ public final class ScoreCommand implements Callable<Integer> {
             if (!judged.gather(threads.get(), scores::add)) {
                 terminal.say("nothing is scored, because a file was refused");
                 return ExitStatus.INCOMPLETE;
-            } else if (!judged.hasSuppliedSolutions()
-                    && input.reading().solutionColumn().isEmpty()) {
-                throw new RequestException("there are no answers to score; name their column with --solution-column");
-            } else if (scores.hasTooManyGroups()) {
+            }
+            if (input.reading().solutionColumn().isEmpty()) {
+                requireOneColumnOfAnswers(judged.shape());
+            }
+            if (scores.hasTooManyGroups()) {
                 throw new RequestException(
                         "the column '" + per + "' has more than " + Figures.count(Scores.MOST_GROUPS) + " values");
             }
@@ -84,5 +89,19 @@ public final class ScoreCommand implements Callable<Integer> {
             }
             return ExitStatus.of(judged.counts(), false);
         }
+    }
+
+    /** The reader prefers a column of true solutions, which would score 100%. */
+    private static void requireOneColumnOfAnswers(TableShape shape) {
+        if (!shape.hasSuppliedSolutions()) {
+            throw new RequestException("there are no answers to score; name their column with --solution-column");
+        }
+        shape.ownColumns().stream()
+                .filter(LIKE_ANSWERS.asPredicate())
+                .findFirst()
+                .ifPresent(column -> {
+                    throw new RequestException(
+                            "'" + column + "' may hold the answers; name the column to score with --solution-column");
+                });
     }
 }

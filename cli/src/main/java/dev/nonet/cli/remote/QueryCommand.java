@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.net.UrlEscapers;
+import dev.nonet.analysis.Analyses;
+import dev.nonet.analysis.ExplainerRating;
+import dev.nonet.analysis.Field;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.cli.common.RequestException;
 import dev.nonet.cli.common.SelectionOptions;
 import dev.nonet.cli.common.Table;
 import dev.nonet.cli.common.Terminal;
 import dev.nonet.core.logic.Rating;
+import dev.nonet.store.select.Selection;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -124,7 +128,7 @@ public final class QueryCommand implements Callable<Integer> {
                     .forEachRemaining(name -> chosen.text(name.toUpperCase(Locale.ROOT), column(name)));
             return chosen.toString();
         }
-        return new Table<>(results)
+        Table<JsonNode> table = new Table<>(results)
                 .name("COLLECTION", column("collection_name"))
                 .number("INDEX", column("index"))
                 .number("LINE", column("line"))
@@ -134,12 +138,23 @@ public final class QueryCommand implements Callable<Integer> {
                 .number("GUESSES", column("guesses"))
                 .number("RATING", QueryCommand::rating)
                 .text("TECHNIQUE", row -> isRated(row) ? row.path("technique").asText() : "")
-                .text("CHECK", column("solution_check"))
-                .text(
+                .text("CHECK", column("solution_check"));
+        fieldsAskedAbout().forEach(name -> table.text(name.toUpperCase(Locale.ROOT), column(name)));
+        return table.text(
                         subject.matches(PUZZLE) ? "SOLUTION" : "PUZZLE",
                         column(subject.matches(PUZZLE) ? "solution" : "puzzle"))
                 .text("DETAIL", column("detail"))
                 .toString();
+    }
+
+    /** The findings that are filtered or sorted by. A rating has its columns anyway, and a grid is too wide. */
+    private List<String> fieldsAskedAbout() {
+        Selection selection = new Selection(filters.parameters(ExplainerRating.NAME));
+        return selection.fieldsConsulted().stream()
+                .filter(field -> Analyses.ALL.fields().contains(field) && field.kind() != Field.Kind.GRID)
+                .map(Field::name)
+                .filter(name -> !Analyses.filling(name).contains(ExplainerRating.NAME))
+                .toList();
     }
 
     private static Function<JsonNode, String> column(String name) {

@@ -61,6 +61,12 @@ record RemoteCollection(CollectionView view, JsonNode document) {
         return meant.get(0);
     }
 
+    /** Whether its name alone would not find it. */
+    boolean hasNamesake(Connection server, String name) throws IOException {
+        return list(server, name, MOST_LISTED).stream()
+                .anyMatch(other -> other.isNamed(name) && !other.view.id().equals(view.id()));
+    }
+
     /** As it is now, with its statistics. */
     RemoteCollection reload(Connection server) throws IOException {
         return of(server.get(path(), Map.of()));

@@ -94,9 +94,14 @@ public final class SubmitCommand implements Callable<Integer> {
                 refuse(upload, "the file is empty");
             } else {
                 try {
-                    parameters.put("name", name.isEmpty() ? upload.name() : name);
+                    String given = name.isEmpty() ? upload.name() : name;
+                    parameters.put("name", given);
                     RemoteCollection taken = RemoteCollection.of(server.post("collections", parameters, upload.body()));
                     byId.put(taken.view().id(), taken);
+                    if (uploads.size() == 1 && taken.hasNamesake(server, given)) {
+                        terminal.say(
+                                "another collection is named " + given + " too, so call this one " + taken.shortId());
+                    }
                 } catch (RefusedException e) {
                     if (!e.blamesRequest()) {
                         throw e;

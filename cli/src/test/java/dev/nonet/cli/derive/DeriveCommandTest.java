@@ -53,6 +53,25 @@ class DeriveCommandTest {
     }
 
     @Test
+    void everyGridOfAShuffledRecordMovesButItsCanonicalForm() {
+        String table = Invocation.withInput(
+                        "puzzle,solution\n" + Samples.A + "," + Samples.A_SOLVED + "\n",
+                        "solve",
+                        "--with=canonical",
+                        "--to=csv",
+                        "--columns=puzzle,solution,supplied_solution,canonical")
+                .out();
+
+        Invocation run = derive(table, "shuffles --copies 1 --seed 3 --to csv");
+
+        assertThat(run.out()).startsWith("puzzle,solution,parent,supplied_solution,canonical\n");
+        String[] child = run.out().lines().toList().get(1).split(",", -1);
+        assertThat(child[3]).isEqualTo(child[1]).isNotEqualTo(Samples.A_SOLVED);
+        assertThat(table).endsWith("," + child[4] + "\n");
+        assertThat(run.err()).doesNotContain("--solution-column");
+    }
+
+    @Test
     void shufflesKeepColumnsAndMoveTheSolution() {
         String input = "name,puzzle,solution,note,parent\nfirst," + Samples.A + "," + Samples.A_SOLVED + ",\"a, b\",7\n"
                 + "second," + Samples.AMBIGUOUS + ",,=1+1,8\n";

@@ -13,6 +13,7 @@ import dev.nonet.testkit.RandomPuzzles;
 import dev.nonet.testkit.Samples;
 import dev.nonet.testkit.SlowSolver;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,6 +48,24 @@ class TraceTest {
                     .hasToString(SlowSolver.solutions(record.get("puzzle").asText(), 1)
                             .get(0));
         }
+    }
+
+    @Test
+    void aFileGetsWhatWouldBePrinted(@TempDir Path folder) {
+        Path traces = folder.resolve("traces.jsonl");
+        Path steps = folder.resolve("steps.jsonl");
+
+        assertThat(Invocation.withInput(FILE, "explain", "--format=trace", "-o", traces.toString())
+                        .out())
+                .isEmpty();
+        assertThat(Invocation.of("explain", Samples.A, "-o", steps.toString()).out())
+                .isEmpty();
+
+        assertThat(traces)
+                .hasContent(
+                        Invocation.withInput(FILE, "explain", "--format=trace").out());
+        assertThat(steps)
+                .hasContent(Invocation.of("explain", Samples.A, "--format=json").out());
     }
 
     @Test

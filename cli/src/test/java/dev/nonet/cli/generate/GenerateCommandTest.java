@@ -110,10 +110,14 @@ class GenerateCommandTest {
                 clock.addAndGet(Duration.ofSeconds(1).toNanos());
                 progress.show(second, 1000L * second);
             }
+            progress.show(9, 7500);
         }
 
         assertThat(err.toString(UTF_8).lines())
-                .containsExactly("nonet: made 2 of 9 in 2,000 attempts", "nonet: made 7 of 9 in 7,000 attempts");
+                .containsExactly(
+                        "nonet: made 2 of 9 in 2,000 attempts",
+                        "nonet: made 7 of 9 in 7,000 attempts",
+                        "nonet: made 9 of 9 in 7,500 attempts");
     }
 
     @ParameterizedTest

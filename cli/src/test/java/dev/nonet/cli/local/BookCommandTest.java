@@ -27,6 +27,20 @@ class BookCommandTest {
     private Path folder;
 
     @Test
+    void aChapterIsTheFileThatIsNamedEvenIfItWasSelectedFromOthers() throws IOException {
+        Path merged = Files.writeString(
+                folder.resolve("mornings.csv"), "puzzle,file\n" + A + ",acme.csv\n" + B + ",bolt.csv\n");
+        Path plain = Files.writeString(folder.resolve("evenings.txt"), C + "\n" + A + "\n");
+
+        Invocation run = book("", merged.toString(), plain.toString(), "--chapters", "file");
+
+        assertThat(text())
+                .containsSubsequence("Contents", "Mornings", "Evenings")
+                .doesNotContain("Acme", "Bolt");
+        assertThat(run.err()).contains("1 puzzle is printed a second time: line 2 of " + plain);
+    }
+
+    @Test
     void aTableOfResultsMakesTheBookThatItsPuzzlesDo() throws IOException {
         String table = Invocation.withInput(PUZZLES, "solve", "--with", "rating,effort", "--format", "csv")
                 .out();

@@ -8,6 +8,8 @@ import dev.nonet.cli.Invocation;
 import dev.nonet.cli.common.ExitStatus;
 import dev.nonet.testkit.Samples;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScoreCommandTest {
     /** Right; a changed given; no cell filled; and a puzzle with no solution. */
@@ -16,6 +18,39 @@ class ScoreCommandTest {
             + String.join(",", A, A_SOLVED, "1" + A_SOLVED.substring(1), "big\n")
             + String.join(",", A, A_SOLVED, A, "small\n")
             + String.join(",", Samples.CLASHING, A_SOLVED, A_SOLVED, "small\n");
+
+    /** S is the solution, W a wrong grid and P the puzzle. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        S.                             | 1
+        the answer is S.               | 1
+        given P, the answer is S       | 1
+        S solves P                     | 1
+        W; no, the final answer is S.  | 1
+        S; no, the final answer is W.  | 0
+        given P, I give up             | 0
+        """)
+    void theLastFullGridOfAReplyIsItsAnswer(String reply, int exact) {
+        String text = reply.replace("S", A_SOLVED)
+                .replace("W", "1" + A_SOLVED.substring(1))
+                .replace("P", A);
+
+        Invocation run = Invocation.withInput(
+                "puzzle,reply\n" + A + ",\"" + text + "\"\n", "score", "--solution-column", "reply", "--json");
+
+        assertThat(run.out())
+                .startsWith("{\"scored\":1,\"exact\":" + exact + ",")
+                .contains("\"not_a_grid\":0");
+    }
+
+    @Test
+    void theTrueSolutionsAreNotScoredInPlaceOfPredictions() {
+        Invocation run = Invocation.withInput(ANSWERS, "score");
+
+        assertThat(run.status()).isEqualTo(ExitStatus.FAILED);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("'output' may hold the answers");
+    }
 
     @Test
     void theTableHasARowForEachValueAndOneForAll() {

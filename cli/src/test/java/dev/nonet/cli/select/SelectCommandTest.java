@@ -18,6 +18,51 @@ class SelectCommandTest {
     Path folder;
 
     @Test
+    void smallPuzzlesWithOneSolutionAreCopiesBySolution() {
+        String input =
+                "1234341221434... boxes=2x2\n.234341221434321 boxes=2x2\n.243341221344321 boxes=2x2\n2134342112434... boxes=2x2\n";
+
+        Invocation run = Invocation.withInput(input, "select", "--duplicates=skip", "--by=solution", "--columns=index");
+
+        assertThat(run.out()).isEqualTo("index\n1\n3\n4\n");
+    }
+
+    @Test
+    void aBadRowIsBrokenOrHasAWrongSolutionAndAGoodOneNeedsNone() {
+        String input = String.join(
+                "\n",
+                "puzzle,solution",
+                Samples.A + "," + Samples.A_SOLVED,
+                Samples.B + "," + Samples.A_SOLVED,
+                Samples.C + ",",
+                Samples.CLASHING + ",");
+
+        assertThat(Invocation.withInput(input, "select", "--status=bad", "--columns=index")
+                        .out())
+                .isEqualTo("index\n2\n4\n");
+        assertThat(Invocation.withInput(input, "select", "--status=good", "--columns=index")
+                        .out())
+                .isEqualTo("index\n1\n3\n");
+        assertThat(Invocation.withInput(input, "select", "--status=good,invalid", "--columns=index")
+                        .out())
+                .isEqualTo("index\n1\n3\n4\n");
+        assertThat(Invocation.withInput(Samples.A, "select", "--status=good", "--columns=index")
+                        .out())
+                .isEqualTo("index\n1\n");
+    }
+
+    @Test
+    void leavingOutTheRulesOfVariantsIsPointedOut() {
+        String diagonal = Samples.A + " diagonal\n";
+
+        assertThat(Invocation.withInput(diagonal, "select", "--columns=puzzle").err())
+                .contains("without the column rules");
+        assertThat(Invocation.withInput(diagonal, "select", "--columns=puzzle,rules")
+                        .err())
+                .doesNotContain("without the column");
+    }
+
+    @Test
     void itSaysWhatEachStepDroppedAndWritesThoseWithTheirReasons() throws IOException {
         Path old = Files.writeString(folder.resolve("old.txt"), new RandomPuzzles(1).shuffled(Samples.B));
         Path dropped = folder.resolve("dropped.jsonl");

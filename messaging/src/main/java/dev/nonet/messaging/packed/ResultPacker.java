@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Ints;
 import dev.nonet.analysis.Analyses;
+import dev.nonet.analysis.CanonicalSolution;
 import dev.nonet.analysis.Field;
 import dev.nonet.analysis.Tally;
 import dev.nonet.analysis.UnstatedRules;
@@ -83,17 +84,23 @@ final class ResultPacker {
         for (Field field : Analyses.ALL.fields()) {
             TextColumn forms = results.findings().get(field.name());
             if (forms != null && field.kind() == Field.Kind.GRID) {
-                sections.addBytes(HASHES + field.name(), hashesOf(forms));
+                sections.addBytes(HASHES + field.name(), hashesOf(field, forms));
             }
         }
     }
 
-    /** A puzzle that has no such form is still a copy of itself. */
-    private byte[] hashesOf(TextColumn forms) {
+    /** A puzzle that has no such form is still a copy of itself. A variant's solution stands for itself. */
+    private byte[] hashesOf(Field field, TextColumn forms) {
         ByteBuffer hashes = ByteBuffer.wrap(puzzleHashes.array().clone());
-        for (int slot = 0; slot < forms.extent(); slot++) {
-            if (!forms.get(slot).isEmpty()) {
-                PuzzleHash.of(forms.get(slot)).putInto(hashes.position(slot * PuzzleHash.BYTES));
+        boolean ofVariants =
+                field.equals(CanonicalSolution.FORM) && results.records().hasVariants();
+        for (int slot = 0; slot < size; slot++) {
+            String form = forms.get(slot);
+            if (form.isEmpty() && ofVariants && results.status(slot) == Status.UNIQUE) {
+                form = results.solutionText(slot);
+            }
+            if (!form.isEmpty()) {
+                PuzzleHash.of(form).putInto(hashes.position(slot * PuzzleHash.BYTES));
             }
         }
         return hashes.array();

@@ -5,7 +5,6 @@ import dev.nonet.core.Status;
 import dev.nonet.core.variant.Rules;
 import dev.nonet.core.variant.VariantPuzzle;
 import dev.nonet.formats.RecordBatch;
-import dev.nonet.formats.TextColumn;
 import dev.nonet.formats.results.JudgedBatch;
 import dev.nonet.print.draw.Diagram;
 import dev.nonet.print.pdf.PdfFile;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +36,8 @@ public final class Book {
     private final Pagination pagination;
     private final List<BookPuzzle> puzzles = new ArrayList<>();
     private final Remarks unsound = new Remarks();
+    private final Remarks repeats = new Remarks();
+    private final Set<String> printed = new HashSet<>();
     private final Set<String> ownColumns = new LinkedHashSet<>();
     private final Set<NamedColumn> foundColumns = new LinkedHashSet<>();
     private int records;
@@ -103,7 +105,7 @@ public final class Book {
     /**
      * Writes the whole book. The stream stays open.
      *
-     * @return what the user should be told, a sentence each: puzzles that are not unique, and text that is not printed
+     * @return what the user should be told, a sentence each: puzzles that are not unique or come twice, and text that is not printed
      * @throws IOException also for a font file that cannot be used
      */
     public List<String> write(OutputStream out) throws IOException {
@@ -124,6 +126,9 @@ public final class Book {
         if (!unsound.isEmpty()) {
             notes.add(unsound.count("record is", "records are") + " not unique"
                     + (puzzles.size() < records ? ", and the unreadable are left out: " : ": ") + unsound);
+        }
+        if (!repeats.isEmpty()) {
+            notes.add(repeats.count("puzzle is", "puzzles are") + " printed a second time: " + repeats);
         }
         try (PdfFile pdf = openPdf()) {
             TextFitter fitter = new TextFitter(pdf.typesetter());
@@ -156,6 +161,9 @@ public final class Book {
         Map<NamedColumn, String> values = new HashMap<>();
         columns.forEach((column, texts) -> values.put(column, texts.apply(slot).strip()));
         String name = options.names ? results.records().names().get(slot) : "";
+        if (!printed.add(results.puzzleText(slot) + results.rulesText(slot))) {
+            repeats.add(place(results.records(), slot));
+        }
         puzzles.add(new BookPuzzle(diagram, results.status(slot), name, values));
     }
 
@@ -171,8 +179,10 @@ public final class Book {
 
     private static String place(RecordBatch batch, int slot) {
         String name = batch.names().get(slot);
-        TextColumn files = batch.fields().get("file");
-        return "line " + batch.line(slot) + (files == null ? "" : " of " + files.get(slot))
-                + (name.isEmpty() ? "" : " ('" + Remarks.shortened(name) + "')");
+        String file = new NamedColumn(NamedColumn.FILE)
+                .in(batch)
+                .map(files -> " of " + files.get(slot))
+                .orElse("");
+        return "line " + batch.line(slot) + file + (name.isEmpty() ? "" : " ('" + Remarks.shortened(name) + "')");
     }
 }

@@ -55,7 +55,7 @@ record Chapter(String title, List<BookPuzzle> puzzles) {
         if (column.is("size") && value.matches("\\d+")) {
             return value + "×" + value;
         }
-        if (column.is("file")) {
+        if (column.is(NamedColumn.FILE)) {
             String name = FOLDER_AND_ENDING.matcher(value).replaceAll("");
             return name.isEmpty() ? value : capitalised(name);
         }

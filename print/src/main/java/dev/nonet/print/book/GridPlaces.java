@@ -20,7 +20,7 @@ record GridPlaces(int columns, int rows, double gridWidth, double captionSize, i
     private static final double ROW_GAP = 0.06;
 
     /** The sizes of captions in points, and as a share of a place. */
-    private static final double LEAST_CAPTION = 6.5;
+    private static final double LEAST_CAPTION = 8;
 
     private static final double MOST_CAPTION = 13;
     private static final double CAPTION_SHARE = 0.04;

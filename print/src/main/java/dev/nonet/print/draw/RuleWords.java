@@ -52,13 +52,15 @@ public final class RuleWords {
 
     /** What all these puzzles ask, before their further rules. */
     public static String task(List<Rules> all) {
-        Set<Integer> sides = all.stream().map(Rules::side).collect(Collectors.toSet());
+        List<Integer> sides = all.stream().map(Rules::side).distinct().sorted().toList();
         Set<String> houses = all.stream().map(RuleWords::houses).collect(Collectors.toSet());
         return "Fill the empty cells so that each "
                 + (houses.size() == 1 ? houses.iterator().next() : "row, column and bold-lined region") + " holds "
                 + (sides.size() == 1
-                        ? digits(sides.iterator().next()) + " once."
-                        : "every digit once. There are as many digits as a row has cells, counted from 1.");
+                        ? digits(sides.get(0)) + " once."
+                        : sides.stream()
+                                .map(side -> digits(side) + " in a grid of " + side + "×" + side)
+                                .collect(Collectors.joining(", ", "every digit once: ", ".")));
     }
 
     /** The rules beyond rows, columns and boxes. One that has no wording here is stated by its name. */

@@ -208,7 +208,7 @@ class BookTest {
     @Test
     void namesInOtherScriptsArePrintedOrReported() throws IOException {
         List<String> names = List.of("Ωμέγα Жук", "Tie\u0302\u0301ng", "שלום", "سلام", "数独", "सुडोकू", "\uD83D\u0000");
-        RecordBatch records = records(Collections.nCopies(names.size(), A));
+        RecordBatch records = records(Samples.lines(1, names.size()).lines().toList());
         names.forEach(name -> records.names().set(names.indexOf(name), name));
 
         PrintedBook book = PrintedBook.of(records, DEFAULT.withPerPage(1));

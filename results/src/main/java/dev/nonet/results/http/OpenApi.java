@@ -62,7 +62,7 @@ final class OpenApi {
             schema.put("type", "string");
         } else {
             parameter.put("explode", false);
-            field.choices()
+            Fields.wordsOf(field)
                     .forEach(schema.put("type", "array")
                             .putObject("items")
                             .put("type", "string")

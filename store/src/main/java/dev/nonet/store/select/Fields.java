@@ -11,6 +11,11 @@ import java.util.stream.Stream;
 
 /** The fields by the names that users give them. */
 public final class Fields {
+    // Words for several statuses.
+    static final String BROKEN = "broken";
+    static final String BAD = "bad";
+    static final String GOOD = "good";
+
     private Fields() {}
 
     /** Every name that a filter or a sort key can have. */
@@ -29,6 +34,12 @@ public final class Fields {
                         .findFirst();
     }
 
+    /** What a filter on a flag or a choice takes. */
+    public static List<String> wordsOf(Field field) {
+        Stream<String> more = field.equals(VerdictFields.STATUS) ? Stream.of(BROKEN, BAD, GOOD) : Stream.empty();
+        return Stream.concat(field.choices().stream(), more).toList();
+    }
+
     /** A sentence for help pages. */
     public static String howToFilter(Field field) {
         return switch (field.kind()) {
@@ -36,7 +47,9 @@ public final class Fields {
             case FLAG -> "Either true or false.";
             case CHOICE ->
                 "Any of " + String.join(", ", field.choices())
-                        + (field.equals(VerdictFields.STATUS) ? "; or broken, for all but unique." : ".");
+                        + (field.equals(VerdictFields.STATUS)
+                                ? "; or broken, for all but unique; bad, for those and wrong supplied solutions; or good, for the rest."
+                                : ".");
             case LABEL, GRID -> "The whole value.";
             case LABELS -> "Several may be joined by commas.";
             case TEXT -> "Any part of it, in any letter case.";

@@ -1,15 +1,15 @@
 package dev.nonet.store.select;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import dev.nonet.analysis.Field;
 import dev.nonet.analysis.VerdictFields;
 import dev.nonet.core.Status;
 import dev.nonet.formats.TextColumn;
+import dev.nonet.formats.results.SolutionCheck;
 import dev.nonet.messaging.packed.CodeRange;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -17,15 +17,12 @@ import java.util.regex.Pattern;
 
 /** A test of one field. A row whose value is absent never passes. {@code parameter} and {@code value} are the user's words. */
 record Filter(String parameter, String value, Field field, Rows passing) {
-    /** As a status, it stands for all but {@code unique}. */
-    private static final String BROKEN = "broken";
-
     static Filter parse(String parameter, String value) {
         Field field = Fields.named(parameter).orElseThrow();
         String lower = value.toLowerCase(Locale.ROOT);
         Rows passing = switch (field.kind()) {
             case NUMBER -> within(field, range(parameter, value, field));
-            case FLAG, CHOICE -> anyOf(field, choices(parameter, value, field));
+            case FLAG, CHOICE -> choices(parameter, value, field);
             case LABEL -> texts(field, text -> text.equalsIgnoreCase(value));
             case LABELS ->
                 anyLabel(field, Set.copyOf(Splitter.on(',').trimResults().splitToList(lower)));
@@ -45,15 +42,9 @@ record Filter(String parameter, String value, Field field, Rows passing) {
         };
     }
 
-    private static Rows anyOf(Field field, BitSet wanted) {
-        return chunk -> {
-            CodeRange range = chunk.range(field);
-            if (wanted.stream().noneMatch(range::contains)) {
-                return new BitSet();
-            }
-            long[] codes = chunk.codes(field);
-            return Rows.where(chunk, slot -> codes[slot] != CodeRange.ABSENT && wanted.get((int) codes[slot]));
-        };
+    private static Rows having(Field field, Object choice) {
+        long code = field.code(choice.toString());
+        return within(field, new CodeRange(code, code));
     }
 
     private static Rows anyLabel(Field field, Set<String> wanted) {
@@ -69,21 +60,26 @@ record Filter(String parameter, String value, Field field, Rows passing) {
         };
     }
 
-    private static BitSet choices(String parameter, String value, Field field) {
-        BitSet wanted = new BitSet();
-        for (String word : Splitter.on(',').trimResults().split(value)) {
-            int code = Iterables.indexOf(field.choices(), word::equalsIgnoreCase);
-            if (code >= 0) {
-                wanted.set(code);
-            } else if (field.equals(VerdictFields.STATUS) && word.equalsIgnoreCase(BROKEN)) {
-                Arrays.stream(Status.values())
-                        .filter(status -> status != Status.UNIQUE)
-                        .forEach(status -> wanted.set(status.ordinal()));
-            } else {
-                throw new BadSelectionException(parameter, value, "use any of " + field.choices());
-            }
+    private static Rows choices(String parameter, String value, Field field) {
+        return Splitter.on(',')
+                .trimResults()
+                .splitToStream(value)
+                .map(word -> choice(word.toLowerCase(Locale.ROOT), field)
+                        .orElseThrow(() ->
+                                new BadSelectionException(parameter, value, "use any of " + Fields.wordsOf(field))))
+                .reduce(Rows::or)
+                .orElseThrow();
+    }
+
+    private static Optional<Rows> choice(String word, Field field) {
+        if (field.choices().contains(word)) {
+            return Optional.of(having(field, word));
+        } else if (!Fields.wordsOf(field).contains(word)) {
+            return Optional.empty();
         }
-        return wanted;
+        Rows unique = having(VerdictFields.STATUS, Status.UNIQUE);
+        Rows good = unique.without(having(VerdictFields.SOLUTION_CHECK, SolutionCheck.WRONG));
+        return Optional.of(word.equals(Fields.GOOD) ? good : Rows.ALL.without(word.equals(Fields.BAD) ? good : unique));
     }
 
     /** {@code 17}, {@code 17-20}, {@code 17-} or {@code -20}. */

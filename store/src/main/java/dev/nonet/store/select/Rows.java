@@ -29,6 +29,14 @@ public interface Rows {
         };
     }
 
+    default Rows or(Rows others) {
+        return chunk -> {
+            BitSet slots = slotsIn(chunk);
+            slots.or(others.slotsIn(chunk));
+            return slots;
+        };
+    }
+
     default Rows without(Rows others) {
         return chunk -> {
             BitSet slots = slotsIn(chunk);

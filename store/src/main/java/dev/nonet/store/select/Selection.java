@@ -115,11 +115,19 @@ public final class Selection {
         return compares ? Optional.of(by.orElse(Sameness.CANONICAL)) : Optional.empty();
     }
 
-    /** Those whose fields it filters, groups or sorts by. */
+    /** Those that it filters, sorts or groups by. */
+    public List<Field> fieldsConsulted() {
+        return Streams.concat(
+                        filters.stream().map(Filter::field), Stream.of(order.field()), Fields.named(per()).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Those that fill the {@link #fieldsConsulted}. */
     public Analyses analysesConsulted() {
-        Stream<Field> fields = Streams.concat(
-                filters.stream().map(Filter::field), Stream.of(order.field()), Fields.named(per()).stream());
-        return fields.map(field -> Analyses.filling(field.name())).reduce(Analyses.NONE, Analyses::and);
+        return fieldsConsulted().stream()
+                .map(field -> Analyses.filling(field.name()))
+                .reduce(Analyses.NONE, Analyses::and);
     }
 
     /** All that it needs, with those of its {@link #sameness} and its columns. */

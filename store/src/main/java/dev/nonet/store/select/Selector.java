@@ -40,6 +40,11 @@ public final class Selector {
             throws IOException {
         ResultColumns columns = selection.columnsOf(results.shape());
         Selector selector = new Selector(results, selection, scratch);
+        if (results.shape().hasVariants()
+                && columns.names().contains("puzzle")
+                && !columns.names().contains("rules")) {
+            selector.notes.add("without the column rules, variants lose their rules, regions and cages");
+        }
         selector.filter(false);
         selector.compareWith(others);
         selector.findCopies();

@@ -32,6 +32,7 @@ class GuidesTest {
         assertThat(run.output())
                 .contains("38 unique, 1 multiple, 1 invalid; 2 wrong supplied solutions", "the book has 32 puzzles");
         assertThat(run.puzzles("report.xlsx")).hasSize(40);
+        assertThat(run.output()).contains("selected 3 of 40");
         assertThat(run.puzzles("rejected.xlsx")).hasSize(20);
         assertThat(run.puzzles("classic.csv"))
                 .hasSize(20)
@@ -55,6 +56,7 @@ class GuidesTest {
         assertThat(train.size() + test.size() + run.puzzles("dropped.csv").size())
                 .isEqualTo(1040);
         assertThat(run.puzzles("augmented.parquet")).hasSize(4 * train.size());
+        assertThat(run.puzzles("traces.jsonl")).isEqualTo(run.puzzles("augmented.parquet"));
         assertThat(Invocation.of("solve", run.path("augmented.parquet"), "--strict")
                         .status())
                 .isZero();
@@ -75,11 +77,12 @@ class GuidesTest {
     void eachRoundOfAHuntFindsNewMinimalPuzzles() throws IOException {
         GuideRun run = GuideRun.of("hunt.md", scratch);
 
-        List<String> found = run.puzzles("new.txt");
+        List<String> found = run.puzzles("new.csv");
         assertThat(found).doesNotHaveDuplicates().doesNotContainAnyElementsOf(run.puzzles("examples/minimal.txt"));
-        assertThat(Invocation.of("select", run.path("new.txt"), "--minimal").err())
+        assertThat(Invocation.of("select", run.path("new.csv"), "--minimal").err())
                 .contains("selected " + found.size() + " of " + found.size());
         assertThat(run.puzzles("best.csv")).hasSize(10).isSubsetOf(found);
-        assertThat(run.puzzles("newer.txt")).isNotEmpty().doesNotContainAnyElementsOf(found);
+        assertThat(run.output()).containsPattern("(?m)^[1-9.]{81} ED=\\d");
+        assertThat(run.puzzles("newer.csv")).isNotEmpty().doesNotContainAnyElementsOf(found);
     }
 }

@@ -128,6 +128,24 @@ class RemoteCommandsTest {
     }
 
     @Test
+    void submitSaysWhenANameIsTaken() throws IOException {
+        Invocation first = nonet("submit", file("one/same.txt", SampleBook.lines(14, 15)));
+        Invocation second = nonet("submit", file("two/same.txt", SampleBook.lines(15, 16)));
+
+        assertThat(first.err()).doesNotContain("another collection");
+        assertThat(second.err()).contains("another collection is named same.txt too");
+    }
+
+    @Test
+    void queryShowsTheFindingsThatItSortsAndFiltersBy() throws IOException {
+        nonet("submit", file("deep.txt", SampleBook.lines(16, 18)), "--with", "depth", "--wait");
+
+        assertThat(nonet("query", "deep.txt", "--te-depth", "0-", "--sort=-backdoor")
+                        .out())
+                .containsPattern("GUESSES +TE_DEPTH +BACKDOOR +PUZZLE");
+    }
+
+    @Test
     void queryTellsWhichPuzzlesAreBrokenAndWhy() {
         assertThat(nonet("query", "book.txt", "--status", "broken").out().lines())
                 .satisfiesExactly(

@@ -8,14 +8,23 @@ import dev.nonet.formats.internal.variant.VariantForms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Finds the puzzle in one value of a table or a document: bare, in a link, as a list, or drawn inside a prompt. */
 public final class CellText {
     private static final int FIELDS_OF_A_SAVED_CELL = 3;
 
+    /** After a full 4x4, 6x6 or 9x9 grid, a lone dot ends a sentence and is no blank. */
+    private static final Pattern FULL_STOP = Pattern.compile("(?<![0-9.])([1-4]{16}|[1-6]{36}|[1-9]{81})\\.(?![0-9.])");
+
     private CellText() {}
 
     public static Parsed read(String value) {
+        return find(value, CellText::onlyPuzzle);
+    }
+
+    private static Parsed find(String value, Function<List<Parsed>, Parsed> choice) {
         if (value.length() == Cells.COUNT) {
             Parsed bare = CellSymbols.grid(value, 0);
             if (bare.isPuzzle() && (CellSymbols.isDotOrDigit(value.charAt(0)) || CellSymbols.countDigits(value) > 0)) {
@@ -26,10 +35,10 @@ public final class CellText {
         }
         String text = CellSymbols.plain(value).replace("\\n", "\n");
         Optional<VariantForms.Found> variant = VariantForms.find(text);
-        return (variant.isPresent() ? Parsed.of(variant.get()) : search(text)).writtenAs(value);
+        return (variant.isPresent() ? Parsed.of(variant.get()) : search(text, choice)).writtenAs(value);
     }
 
-    private static Parsed search(String text) {
+    private static Parsed search(String text, Function<List<Parsed>, Parsed> choice) {
         if (text.startsWith("version:") && CellSymbols.count(text, '|') >= FIELDS_OF_A_SAVED_CELL * Cells.COUNT) {
             return savedGame(text);
         }
@@ -42,7 +51,7 @@ public final class CellText {
             Parsed spread = Spread.find(text).parsed();
             all.add(spread.isPuzzle() ? 0 : all.size(), spread);
         }
-        return choose(all);
+        return choice.apply(all);
     }
 
     /** The puzzle in a value whose rules stand beside it, as in an export. They may give it any size. */
@@ -58,11 +67,21 @@ public final class CellText {
         if (value.length() == Cells.COUNT && (CellSymbols.isMadeOf(value, '1') || SpreadsheetNumber.isRounded(value))) {
             return value;
         }
-        Parsed parsed = read(SpreadsheetNumber.asSmallGrid(value));
+        Parsed parsed =
+                find(FULL_STOP.matcher(SpreadsheetNumber.asSmallGrid(value)).replaceAll("$1"), CellText::lastAnswer);
         return parsed.isPuzzle() && !(parsed.puzzle() instanceof PencilMarks) ? parsed.text() : value;
     }
 
-    private static Parsed choose(List<Parsed> all) {
+    /** A reply may repeat the puzzle, and may think again. */
+    private static Parsed lastAnswer(List<Parsed> all) {
+        boolean classic = all.stream().anyMatch(parsed -> parsed.puzzle() != null);
+        return all.stream()
+                .filter(parsed -> classic ? parsed.puzzle() != null : parsed.isPuzzle())
+                .reduce((earlier, later) -> later.isOpen() && !earlier.isOpen() ? earlier : later)
+                .orElse(Parsed.NOTHING);
+    }
+
+    private static Parsed onlyPuzzle(List<Parsed> all) {
         boolean classic = all.stream().anyMatch(parsed -> parsed.puzzle() != null);
         List<Parsed> open = all.stream()
                 .filter(parsed -> parsed.isOpen() && !(classic && parsed.puzzle() == null))

@@ -44,7 +44,9 @@ public final class ColumnChoice {
                 throw new Refusal("line " + line + ": both '" + puzzle + "' and '" + other.name()
                         + "' hold puzzles; choose one with --puzzle-column");
             } else if (other.solutionScore() > 0 && !other.isEmpty()) {
-                if (records.options().solutionColumn().isEmpty()) {
+                // A table of Nonet's own has both, and nobody need choose.
+                if (records.options().solutionColumn().isEmpty()
+                        && !(solution != null && other.name().endsWith("supplied_solution"))) {
                     doubts.add((solution == null
                                     ? "no solutions are checked"
                                     : "the solutions that are checked are those of '" + solution.name() + "'")
