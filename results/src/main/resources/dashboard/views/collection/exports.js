@@ -75,6 +75,7 @@ function askToPrint(parent, collection, { columns, ...wanted }) {
   const chapters = analysisFields(collection)
     .filter((field) => isProminent(field) && field.kind !== "number")
     .map((field) => [field.name, titleOf(field)]);
+  const kinds = collection.statistics.columns.includes("rules") ? [["rules", "Size and rules"]] : [];
   const own = collection.statistics.own_columns.map((name) => [name, name]);
   ask(parent, {
     title: "Print the rows that match",
@@ -83,10 +84,13 @@ function askToPrint(parent, collection, { columns, ...wanted }) {
         "div",
         { class: "fields" },
         labelled("Title", textInput("title", { value: collection.name.replace(/\.\w{1,10}$/, "") })),
+        labelled("Author", textInput("author")),
         labelled("Page", select("page", PAGES)),
+        labelled("Inner margin", textInput("inner_margin", { placeholder: "Such as 22mm" })),
         labelled("Puzzles a page", textInput("per_page", { type: "number", min: 1, placeholder: "Automatic" })),
-        labelled("Chapters", select("chapters", [["", "None"], ...chapters, ...own])),
+        labelled("Chapters", select("chapters", [["", "None"], ...kinds, ...chapters, ...own])),
       ),
+      checkbox("no_names", "true", "Leave out the puzzles’ names"),
       checkbox("solutions", "none", "Leave out the solutions"),
       checkbox("unsound", "true", "Print puzzles that are not unique too"),
     ],

@@ -5,6 +5,7 @@ import static dev.nonet.results.http.CollectionRoutes.COLLECTIONS;
 import dev.nonet.print.book.Book;
 import dev.nonet.print.book.BookException;
 import dev.nonet.print.book.BookOptions;
+import dev.nonet.print.book.Length;
 import dev.nonet.print.book.PageSize;
 import dev.nonet.results.api.Coverage;
 import dev.nonet.store.Store;
@@ -28,7 +29,16 @@ final class BookRoutes {
 
     private static final List<String> PARAMETERS = Stream.concat(
                     Selection.PARAMETERS.stream().filter(name -> !name.equals("columns")),
-                    Stream.of("title", "page", "per_page", "chapters", "solutions", "unsound"))
+                    Stream.of(
+                            "title",
+                            "author",
+                            "page",
+                            "inner_margin",
+                            "per_page",
+                            "chapters",
+                            "no_names",
+                            "solutions",
+                            "unsound"))
             .toList();
 
     private final Store store;
@@ -88,6 +98,8 @@ final class BookRoutes {
             throw new BadSelectionException("solutions", solutions, "use back or none");
         }
         BookOptions options = BookOptions.DEFAULT
+                .withAuthor(parameters.text("author"))
+                .withNames(!parameters.flag("no_names"))
                 .withChapters(parameters.text("chapters"))
                 .withSolutions(!solutions.equals("none"))
                 .withUnsound(parameters.flag("unsound"));
@@ -96,6 +108,9 @@ final class BookRoutes {
         }
         if (!parameters.text("page").isEmpty()) {
             options = options.withPage(PageSize.parse(parameters.text("page")));
+        }
+        if (!parameters.text("inner_margin").isEmpty()) {
+            options = options.withInnerMargin(Length.parse(parameters.text("inner_margin")));
         }
         if (!parameters.text("per_page").isEmpty()) {
             options = options.withPerPage((int) parameters.number("per_page", 1, BookOptions.MOST_A_PAGE));

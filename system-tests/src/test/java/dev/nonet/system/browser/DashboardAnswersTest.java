@@ -102,12 +102,17 @@ class DashboardAnswersTest {
         page.locator("[name=status]").selectOption("unique");
         control(page, BUTTON, "Print").click();
         control(page, TEXTBOX, "Title").fill("Two for the road");
+        control(page, TEXTBOX, "Author").fill("The Puzzle Desk");
+        control(page, TEXTBOX, "Inner margin").fill("20in");
+        control(page, BUTTON, "Make the PDF").click();
+        assertThat(page.locator("dialog")).containsText("inner margin of 508 mm");
+        control(page, TEXTBOX, "Inner margin").fill("22mm");
         Download pdf =
                 page.waitForDownload(() -> control(page, BUTTON, "Make the PDF").click());
         assertThat(pdf.suggestedFilename()).isEqualTo("book.pdf");
         try (PDDocument document = Loader.loadPDF(pdf.path().toFile())) {
             String text = new PDFTextStripper().getText(document);
-            assertThat(text).contains("Two for the road");
+            assertThat(text).contains("Two for the road", "The Puzzle Desk");
             assertThat(text.replaceAll("\\s", ""))
                     .contains(givens(29), givens(30))
                     .doesNotContain(givens(28));
