@@ -12,7 +12,10 @@ import dev.nonet.formats.PuzzleReader;
 import dev.nonet.formats.Read;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +25,10 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.poi.util.DefaultTempFileCreationStrategy;
+import org.apache.poi.util.TempFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -76,6 +82,17 @@ class ResultWorkbookTest {
         }
         assertThat(parts(first).get("docProps/core.xml")).doesNotContain("created");
         assertThat(Read.of(first).names()).isEqualTo(names);
+    }
+
+    @Test
+    void poisSharedFolderMayBelongToAnotherUser(@TempDir Path folder) throws IOException {
+        File unusable = Files.createFile(folder.resolve("poifiles")).toFile();
+        TempFile.setTempFileCreationStrategy(new DefaultTempFileCreationStrategy(unusable));
+        try {
+            assertThat(Read.of(workbook(A, 9)).puzzles()).containsExactly(A);
+        } finally {
+            TempFile.setTempFileCreationStrategy(new DefaultTempFileCreationStrategy());
+        }
     }
 
     @Test

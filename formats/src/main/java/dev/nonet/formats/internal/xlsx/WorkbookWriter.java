@@ -3,6 +3,7 @@ package dev.nonet.formats.internal.xlsx;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
@@ -11,6 +12,8 @@ import java.util.zip.Deflater;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.Cell;
@@ -18,6 +21,8 @@ import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.Font;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.util.DefaultTempFileCreationStrategy;
+import org.apache.poi.util.TempFile;
 import org.apache.poi.xssf.streaming.DeferredSXSSFSheet;
 import org.apache.poi.xssf.streaming.DeferredSXSSFWorkbook;
 
@@ -73,7 +78,19 @@ public final class WorkbookWriter {
                 }
                 sheet.setRowGenerator(filled -> writer.fill(filled, count));
             }
-            book.write(CloseShieldOutputStream.wrap(out));
+            save(book, out);
+        }
+    }
+
+    /** POI's own temporary folder has one name for all users, and belongs to the first who wrote a workbook. */
+    private static void save(DeferredSXSSFWorkbook book, OutputStream out) throws IOException {
+        try {
+            TempFile.withStrategy(new DefaultTempFileCreationStrategy(FileUtils.getTempDirectory()), () -> {
+                Uncheck.accept(book::write, CloseShieldOutputStream.wrap(out));
+                return book;
+            });
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
         }
     }
 
