@@ -12,7 +12,6 @@ import dev.nonet.formats.PuzzleReader;
 import dev.nonet.formats.Read;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,8 +85,11 @@ class ResultWorkbookTest {
 
     @Test
     void poisSharedFolderMayBelongToAnotherUser(@TempDir Path folder) throws IOException {
-        File unusable = Files.createFile(folder.resolve("poifiles")).toFile();
-        TempFile.setTempFileCreationStrategy(new DefaultTempFileCreationStrategy(unusable));
+        Path shared = Files.createDirectory(folder.resolve("poifiles"));
+        TempFile.setTempFileCreationStrategy(new DefaultTempFileCreationStrategy(shared.toFile()));
+        // No permission would stop a test that runs as root.
+        Files.delete(shared);
+        Files.createFile(shared);
         try {
             assertThat(Read.of(workbook(A, 9)).puzzles()).containsExactly(A);
         } finally {
