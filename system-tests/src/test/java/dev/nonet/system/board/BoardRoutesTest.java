@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -143,17 +144,25 @@ class BoardRoutesTest {
                 stalled.get(client).getOutputStream().write(half.getBytes(US_ASCII));
             }
 
-            assertThat(new String(stalled.get(0).getInputStream().readNBytes(12), US_ASCII))
-                    .isEqualTo("HTTP/1.1 429");
+            // The server takes them up in any order, and has them all once it has refused all but 128.
+            List<Socket> refused = Api.eventually(() -> answered(stalled), some -> some.size() == 300 - 128);
+            for (Socket client : refused) {
+                assertThat(new String(client.getInputStream().readNBytes(12), US_ASCII))
+                        .isEqualTo("HTTP/1.1 429");
+            }
             assertThat(opened()).contains(PUZZLE);
-            assertThat(stalled.get(299).getInputStream().available())
-                    .as("the last still waits")
-                    .isZero();
+            assertThat(answered(stalled)).as("only one more makes room").hasSizeLessThanOrEqualTo(refused.size() + 1);
         } finally {
             for (Socket client : stalled) {
                 client.close();
             }
         }
+    }
+
+    private static List<Socket> answered(List<Socket> clients) {
+        return clients.stream()
+                .filter(client -> Uncheck.getAsInt(() -> client.getInputStream().available()) > 0)
+                .toList();
     }
 
     private static String opened() throws IOException {
