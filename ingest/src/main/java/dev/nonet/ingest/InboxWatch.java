@@ -22,11 +22,11 @@ final class InboxWatch {
      * What the last scan left in the inbox.
      *
      * @param isCleared whether it found no file but those held back
-     * @param waiting the names of the files that are yet to settle, or are held back
+     * @param waiting the files that are yet to settle, or are held back
      * @param heldBack files under a settings file that is wrong
      * @param faults of the settings files
      */
-    record Remainder(boolean isCleared, List<String> waiting, int heldBack, List<String> faults) {}
+    record Remainder(boolean isCleared, List<Path> waiting, int heldBack, List<String> faults) {}
 
     private final InboxScanner scanner;
     private final Surveyor surveyor;
@@ -53,7 +53,7 @@ final class InboxWatch {
         List<Sighting> others = new ArrayList<>();
         scanner.scan().forEach(seen -> (FolderSettings.isSettingsFile(seen.file()) ? settingsFiles : others).add(seen));
         settings = settings.after(settingsFiles);
-        List<String> waiting = new ArrayList<>();
+        List<Path> waiting = new ArrayList<>();
         int heldBack = 0;
         for (Sighting sighting : others) {
             Path file = sighting.file();
@@ -62,7 +62,7 @@ final class InboxWatch {
             }
             FolderSettings.Decision decision = settings.of(file);
             if (decision instanceof FolderSettings.Wrong) {
-                waiting.add(FileNames.display(file));
+                waiting.add(file);
                 heldBack++;
             } else if (decision instanceof FolderSettings.Ready ready && isReady(sighting)) {
                 queues.add(LedgerEntry.of(new Arrival(
@@ -72,7 +72,7 @@ final class InboxWatch {
                         ready.instructions(),
                         times.next())));
             } else {
-                waiting.add(FileNames.display(file));
+                waiting.add(file);
                 if (decision instanceof FolderSettings.Ready ready && sighting.hasPaused()) {
                     surveyor.beginEarly(file, sighting.stamp(), ready.instructions());
                 }

@@ -153,10 +153,13 @@ public final class Ingest implements Service {
     private Heartbeat heartbeat(String id, boolean leaving) {
         InboxWatch.Remainder left = inboxWatch.remainder();
         String trouble = firstOf(Stream.concat(Stream.of(troubleAtWork()), left.faults().stream()));
-        List<String> waiting = Stream.concat(queues.unannounced().stream(), left.waiting().stream())
+        List<String> taken = queues.unannounced();
+        List<String> first = Stream.concat(
+                        taken.stream(), left.waiting().stream().map(FileNames::display))
+                .limit(Heartbeat.NAMES_WAITING)
                 .toList();
-        List<String> first = waiting.stream().limit(Heartbeat.NAMES_WAITING).toList();
-        return new Heartbeat(id, (long) sent.count(), waiting.size(), first, Optional.empty(), trouble, leaving);
+        int waiting = taken.size() + left.waiting().size();
+        return new Heartbeat(id, (long) sent.count(), waiting, first, Optional.empty(), trouble, leaving);
     }
 
     private String troubleAtWork() {

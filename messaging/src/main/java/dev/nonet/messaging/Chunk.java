@@ -26,7 +26,7 @@ public record Chunk(
         long sentAt,
         RecordBatch records,
         Map<String, TextColumn> known)
-        implements Message {
+        implements DropMessage {
     public Chunk {
         if (number < 0 || firstIndex < 1 || records.size() == 0 || !topic.isWork()) {
             throw new IllegalArgumentException("a chunk with no place in its collection");
@@ -43,11 +43,6 @@ public record Chunk(
 
     public SolvedChunk givenUp(String cause) {
         return solvedAs(JudgedBatch.givenUp(firstIndex, records, cause));
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 
     /** A worker of format 1 would leave the reading out of its answer. */

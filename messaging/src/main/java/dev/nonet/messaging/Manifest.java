@@ -23,7 +23,7 @@ public record Manifest(
         int chunksSent,
         long resendServed,
         String reason)
-        implements Message {
+        implements DropMessage {
     /** The totals, known from a first pass over the file before any chunk is sent, and the topic of its chunks. */
     public record Contents(
             ReadReport report, int chunks, boolean hasSuppliedSolutions, boolean hasVariants, Topic topic) {
@@ -71,11 +71,6 @@ public record Manifest(
     @Override
     public Topic topic() {
         return Topic.COLLECTIONS;
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 
     /** A store of format 1 would mix the readings. */

@@ -19,19 +19,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(name = "claim", value = Claim.class),
     @JsonSubTypes.Type(name = "upload", value = UploadPart.class)
 })
-public sealed interface Message
-        permits Chunk,
-                SolvedChunk,
-                TaskOrder,
-                TaskAnswer,
-                Failure,
-                Manifest,
-                Progress,
-                Resend,
-                Resume,
-                Heartbeat,
-                Claim,
-                UploadPart {
+public sealed interface Message permits DropMessage, Failure, Heartbeat, Claim {
     Topic topic();
 
     /** The Kafka key: the collection's id where there is one, so that even a damaged message can be placed. */

@@ -5,7 +5,7 @@ package dev.nonet.messaging;
  *
  * @param workerThreads the threads of all live workers
  */
-public record Progress(Drop drop, ChunkSet stored, Outcome outcome, int workerThreads) implements Message {
+public record Progress(Drop drop, ChunkSet stored, Outcome outcome, int workerThreads) implements DropMessage {
     public enum Outcome {
         OPEN,
         /** Done or failed: nothing more is needed of ingest. */
@@ -17,10 +17,5 @@ public record Progress(Drop drop, ChunkSet stored, Outcome outcome, int workerTh
     @Override
     public Topic topic() {
         return Topic.PROGRESS;
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 }

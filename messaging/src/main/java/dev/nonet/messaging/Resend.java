@@ -10,14 +10,9 @@ import java.util.List;
  * @param abandoned chunks lost too often, whose records are to end as {@code gave_up} with {@code cause}
  */
 public record Resend(Drop drop, long ticket, List<Integer> again, List<Integer> abandoned, String cause)
-        implements Message {
+        implements DropMessage {
     @Override
     public Topic topic() {
         return Topic.PROGRESS;
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 }

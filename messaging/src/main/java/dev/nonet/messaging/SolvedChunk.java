@@ -8,7 +8,7 @@ import dev.nonet.messaging.packed.PackedResults;
  * @param sentAt when the chunk was sent to the workers, in epoch milliseconds
  */
 public record SolvedChunk(Drop drop, int number, long firstIndex, long sentAt, PackedResults results)
-        implements Message {
+        implements DropMessage {
     public SolvedChunk {
         if (number < 0 || firstIndex < 1 || results.size() == 0) {
             throw new IllegalArgumentException("a chunk with no place in its collection");
@@ -18,11 +18,6 @@ public record SolvedChunk(Drop drop, int number, long firstIndex, long sentAt, P
     @Override
     public Topic topic() {
         return Topic.RESULTS;
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 
     @Override

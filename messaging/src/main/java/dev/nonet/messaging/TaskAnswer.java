@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  */
 public record TaskAnswer(
         Drop drop, int number, int part, int parts, long sentAt, TaskYield figures, Optional<PackedResults> results)
-        implements Message {
+        implements DropMessage {
     public TaskAnswer {
         if (number < 0 || part < 0 || part >= parts) {
             throw new IllegalArgumentException("a task with no place in its job");
@@ -48,11 +48,6 @@ public record TaskAnswer(
     @Override
     public Topic topic() {
         return Topic.RESULTS;
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 
     @Override

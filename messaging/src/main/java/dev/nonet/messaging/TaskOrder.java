@@ -9,18 +9,13 @@ import dev.nonet.analysis.job.Job;
  * @param number its place among the job's tasks, from 0
  * @param sentAt epoch milliseconds
  */
-public record TaskOrder(Drop drop, int number, long sentAt, Job job, Task task) implements Message {
+public record TaskOrder(Drop drop, int number, long sentAt, Job job, Task task) implements DropMessage {
     /** That of slow work, so that a job holds up no plain solving. */
     public static final Topic TOPIC = Topic.ANALYSES;
 
     @Override
     public Topic topic() {
         return TOPIC;
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 
     @Override

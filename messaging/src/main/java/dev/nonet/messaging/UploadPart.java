@@ -11,15 +11,10 @@ import java.nio.ByteBuffer;
  */
 public record UploadPart(
         Drop drop, String name, @JsonUnwrapped Instructions instructions, long offset, long size, ByteBuffer bytes)
-        implements Message {
+        implements DropMessage {
     @Override
     public Topic topic() {
         return Topic.UPLOADS;
-    }
-
-    @Override
-    public String key() {
-        return drop.collection();
     }
 
     /** An ingest of format 1 would read the file with its older reader. */

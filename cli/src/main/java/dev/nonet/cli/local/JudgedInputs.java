@@ -2,7 +2,7 @@ package dev.nonet.cli.local;
 
 import dev.nonet.analysis.Analyses;
 import dev.nonet.analysis.ExplainerRating;
-import dev.nonet.analysis.Judge;
+import dev.nonet.analysis.JudgePool;
 import dev.nonet.analysis.NamedColumn;
 import dev.nonet.analysis.OrderedOutput;
 import dev.nonet.analysis.Portions;
@@ -25,9 +25,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,8 +42,7 @@ public final class JudgedInputs {
 
     private final Inputs inputs;
 
-    private final long budget;
-    private final Queue<Judge> idleJudges = new ConcurrentLinkedQueue<>();
+    private final JudgePool judges;
     private final Map<Status, Long> counts = new EnumMap<>(Status.class);
     private final Map<String, Long> obeyedRules = new HashMap<>();
     private final Set<String> ownColumns = new LinkedHashSet<>();
@@ -60,7 +57,7 @@ public final class JudgedInputs {
         this.inputs = inputs;
 
         this.analyses = analyses;
-        this.budget = budget;
+        judges = new JudgePool(budget);
     }
 
     /**
@@ -142,10 +139,6 @@ public final class JudgedInputs {
         return counts;
     }
 
-    public boolean hasSuppliedSolutions() {
-        return hasSuppliedSolutions;
-    }
-
     public long wrongSolutions() {
         return wrongSolutions;
     }
@@ -182,10 +175,7 @@ public final class JudgedInputs {
     }
 
     private JudgedBatch judgeOne(long firstIndex, RecordBatch batch) {
-        Judge idle = idleJudges.poll();
-        Judge judge = idle != null ? idle : new Judge(budget);
-        JudgedBatch results = judge.judge(firstIndex, batch, analyses);
-        idleJudges.add(judge);
+        JudgedBatch results = judges.judge(firstIndex, batch, analyses, Map.of());
         count(results);
         return results;
     }
